@@ -1,0 +1,24 @@
+/* libmastermind: the game Mastermind and its codebreaker. Include this header alone.
+ *
+ * These conventions hold for every function, and are not repeated below.
+ *
+ *  - A call that fails changes nothing, except that it fills `error` and that a failed create sets
+ *    its handle to NULL.
+ *  - `rules == NULL` means the classic game. `error` may be NULL; success clears it. Destroying
+ *    NULL does nothing. Any other NULL, unless a comment allows it, is MM_ERR_ARGUMENT, or gives 0,
+ *    NULL or MM_LOST where there is no status to return.
+ *  - Text comes back as from snprintf(): the result is the full length, the buffer is always
+ *    terminated, and `NULL, 0` asks for the length. Bad arguments give 0 and an empty string.
+ *  - Returned strings are static. No pointer that you pass in is kept, unless a comment says so.
+ *  - Rows, pegs and colors count from 0 in C, and from 1 in messages.
+ *  - The library has no mutable globals, never prints or exits, and reads neither files nor the
+ *    environment. Separate handles are safe on separate threads.
+ */
+#ifndef MM_MASTERMIND_H
+#define MM_MASTERMIND_H
+
+#include "mastermind/base.h"
+#include "mastermind/game.h"
+#include "mastermind/text.h"
+
+#endif

@@ -1,0 +1,125 @@
+/* Rules, codes, scoring and the game. <mastermind.h> states the conventions. */
+#ifndef MM_GAME_H
+#define MM_GAME_H
+
+#include "base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Rules ---- */
+
+#define MM_MAX_PEGS 12
+#define MM_MAX_COLORS 16
+#define MM_MAX_GUESSES 10000 /* a game without a limit is lost here */
+
+#define MM_RULE_NO_REPEATS 1U /* neither the secret nor a guess uses a color twice */
+#define MM_RULE_HARD 2U       /* every guess must be a possible secret, given the earlier rows */
+
+typedef struct mm_rules {
+    uint32_t pegs, colors; /* 1 to 12, and 2 to 16 */
+    uint32_t max_guesses;  /* 0: no limit */
+    uint32_t flags;        /* MM_RULE_* */
+    /* One ASCII letter or digit per color, distinct in either case. "": the colors' initials. */
+    char symbols[MM_MAX_COLORS + 1];
+    uint32_t reserved[4]; /* must be zero */
+} mm_rules;
+
+/* Fills `rules` from "classic", "super" or "bulls-and-cows". */
+MM_API mm_status mm_rules_preset(const char *name, mm_rules *rules);
+/* The name of preset `index`, or NULL past the last. */
+MM_API const char *mm_preset_name(size_t index);
+/* Says why the rules cannot be played, if they cannot. */
+MM_API mm_status mm_rules_check(const mm_rules *rules, mm_error *error);
+
+/* A color's symbol, or 0 if the board has no such color. */
+MM_API char mm_color_symbol(const mm_rules *rules, uint32_t color);
+/* A color's name in lower case, or NULL: a board's own symbols have no names. */
+MM_API const char *mm_color_name(const mm_rules *rules, uint32_t color);
+/* A color's paint, and an ink that is readable on it, as 0xRRGGBB. `ink` may be NULL. A board's
+ * own symbols are unpainted: MM_ERR_NOT_FOUND. */
+MM_API mm_status mm_color_rgb(const mm_rules *rules, uint32_t color, uint32_t *rgb, uint32_t *ink);
+
+/* ---- Codes and feedback ---- */
+
+/* A secret or a guess, as color indices. Pegs past `length` are ignored going in and zero coming
+ * out. */
+typedef struct mm_code {
+    uint8_t length;
+    uint8_t pegs[15];
+} mm_code;
+
+/* Black: pegs of the right color in the right place. White: further pegs of a right color. */
+typedef struct mm_feedback {
+    uint8_t black, white;
+} mm_feedback;
+
+typedef struct mm_row {
+    mm_code guess;
+    mm_feedback feedback;
+} mm_row;
+
+/* Scores two codes of one length. Allocates nothing. */
+MM_API mm_status mm_score(const mm_code *secret, const mm_code *guess, mm_feedback *feedback);
+
+/* ---- Randomness ---- */
+
+/* Your generator: below() returns a number in [0, bound). */
+typedef struct mm_rng {
+    uint32_t (*below)(void *user, uint32_t bound);
+    void *user;
+} mm_rng;
+
+/* A fresh seed from the operating system. */
+MM_API mm_status mm_random_seed(uint64_t *seed);
+
+/* ---- The game ---- */
+
+typedef struct mm_game mm_game;
+typedef enum mm_state { MM_PLAYING = 0, MM_WON = 1, MM_LOST = 2 } mm_state;
+
+/* Each of these makes a game that you own and release with mm_game_destroy().
+ *
+ * mm_game_create() calls `rng` once per peg, left to right. Without repeats the bound shrinks by
+ * one per peg and the answer picks among the unused colors in order. `rng == NULL` plays a seed
+ * from mm_random_seed(). One seed gives one secret on every platform and in every release. */
+MM_API mm_status mm_game_create(const mm_rules *rules, const mm_rng *rng, mm_game **game);
+MM_API mm_status mm_game_create_seeded(const mm_rules *rules, uint64_t seed, mm_game **game);
+MM_API mm_status mm_game_create_with_secret(const mm_rules *rules, const mm_code *secret,
+                                            mm_game **game);
+MM_API mm_status mm_game_clone(const mm_game *original, mm_game **game);
+MM_API void mm_game_destroy(mm_game *game);
+
+/* Plays a guess and records its row. `feedback` may be NULL. A refused guess costs no turn. */
+MM_API mm_status mm_game_guess(mm_game *game, const mm_code *guess, mm_feedback *feedback);
+/* Says why mm_game_guess() would refuse a guess. */
+MM_API mm_status mm_game_check(const mm_game *game, const mm_code *guess, mm_error *error);
+/* Only scores: takes any code of the board's length and colors, in any state. */
+MM_API mm_status mm_game_evaluate(const mm_game *game, const mm_code *guess, mm_feedback *feedback);
+/* Takes back the last row (MM_ERR_NOT_FOUND if there is none). An ended game stays ended. */
+MM_API mm_status mm_game_undo(mm_game *game);
+/* Ends the game as lost. */
+MM_API mm_status mm_game_resign(mm_game *game);
+/* Notes that the player was given help, for mm_game_hints(). */
+MM_API mm_status mm_game_note_hint(mm_game *game);
+
+MM_API mm_state mm_game_state(const mm_game *game);
+/* The game's own copy of its rules, valid until it is destroyed. */
+MM_API const mm_rules *mm_game_rules(const mm_game *game);
+/* The number of rows on the board. */
+MM_API size_t mm_game_turns(const mm_game *game);
+MM_API mm_status mm_game_row(const mm_game *game, size_t index, mm_row *row);
+/* How often help and undo were used. */
+MM_API size_t mm_game_hints(const mm_game *game);
+MM_API size_t mm_game_undos(const mm_game *game);
+
+/* Both answer only once the game is over. A game made from a secret or from your generator has no
+ * seed: MM_ERR_NOT_FOUND. */
+MM_API mm_status mm_game_secret(const mm_game *game, mm_code *secret);
+MM_API mm_status mm_game_seed(const mm_game *game, uint64_t *seed);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

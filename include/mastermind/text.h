@@ -1,0 +1,59 @@
+/* Reading what people type, and writing what they see. <mastermind.h> states the conventions. */
+#ifndef MM_TEXT_H
+#define MM_TEXT_H
+
+#include "game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define MM_MAX_LINE 4096    /* bytes in one code, feedback or row */
+#define MM_MAX_TEXT 1048576 /* bytes in a text of rows or a saved game */
+
+/* ---- Reading ---- */
+
+/* Checks that `size` bytes are a line that the parsers can take: UTF-8 of at most MM_MAX_LINE
+ * bytes with no control characters but tab, CR and LF. The parsers check this too, but cannot see
+ * past a NUL. */
+MM_API mm_status mm_line_check(const char *text, size_t size, mm_error *error);
+
+/* Reads a code such as "BWRG", "b, w, r, g", "black white red green" or "1234". */
+MM_API mm_status mm_code_parse(const mm_rules *rules, const char *text, mm_code *code,
+                               mm_error *error);
+/* Reads feedback such as "bbw", "2b1w", "2,1", "2A1B", "-", "0" or "none". */
+MM_API mm_status mm_feedback_parse(const mm_rules *rules, const char *text, mm_feedback *feedback,
+                                   mm_error *error);
+/* Reads a code, then ':', '=', '|' or a space, then feedback. A line of the board is a row too. */
+MM_API mm_status mm_row_parse(const mm_rules *rules, const char *text, mm_row *row,
+                              mm_error *error);
+/* Reads a row from each line of `size` bytes, passing over blank lines and '#' comments. `*count`
+ * is the number of rows, at most MM_MAX_GUESSES. The first `capacity` are stored in `rows`, and
+ * their line numbers in `lines`. Either array may be NULL. */
+MM_API mm_status mm_rows_parse(const mm_rules *rules, const char *text, size_t size, mm_row *rows,
+                               uint32_t *lines, size_t capacity, size_t *count, mm_error *error);
+
+/* ---- Writing ---- */
+
+/* "BWRG" */
+MM_API size_t mm_code_format(const mm_rules *rules, const mm_code *code, char *buf, size_t size);
+/* "bbw", or "-" for none. */
+MM_API size_t mm_feedback_format(const mm_feedback *feedback, char *buf, size_t size);
+
+#define MM_RENDER_COLOR 1U /* adds ANSI colors and nothing else */
+
+/* The board, one line per guess, oldest first: " 1 | B B W W | bw\n". */
+MM_API size_t mm_game_render(const mm_game *game, unsigned flags, char *buf, size_t size);
+/* The same for rows that belong to no game. */
+MM_API size_t mm_rows_render(const mm_rules *rules, const mm_row *rows, size_t count,
+                             unsigned flags, char *buf, size_t size);
+/* One peg as it stands on the board. */
+MM_API size_t mm_color_render(const mm_rules *rules, uint32_t color, unsigned flags, char *buf,
+                              size_t size);
+/* Any text, made safe to show: control characters and invalid bytes become escapes like \x1B. */
+MM_API size_t mm_text_escape(const char *text, char *buf, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
