@@ -31,7 +31,7 @@ configure_file(
     'libdir': '${prefix}' / get_option('libdir'),
     'includedir': '${prefix}' / get_option('includedir'),
     'version': meson.project_version(),
-    'private_libs': private_libs,
+    'private_libs': ' '.join(private_libs),
   },
   install_dir: get_option('libdir') / 'pkgconfig',
 )

@@ -19,6 +19,8 @@
 
 #include "mastermind/base.h"
 #include "mastermind/game.h"
+#include "mastermind/save.h"
+#include "mastermind/solver.h"
 #include "mastermind/text.h"
 
 #endif

@@ -1,13 +1,23 @@
-game_sources = files(
-  'code.c', 'colors.c', 'game.c', 'parse_code.c', 'parse_feedback.c', 'parse_rows.c', 'render.c',
-  'rng.c', 'rules.c', 'score.c', 'status.c', 'system/entropy.c', 'text.c', 'writer.c',
+lib_include = [public_include, include_directories('.')]
+lib_args = []
+lib_sources = files(
+  'code.c', 'colors.c', 'game.c', 'load.c', 'parse_code.c', 'parse_feedback.c', 'parse_rows.c',
+  'render.c', 'rng.c', 'rules.c', 'save.c', 'score.c', 'status.c', 'system/entropy.c', 'text.c',
+  'writer.c',
 )
-system_deps = []
-private_libs = ''
+subdir('solver')
+
+libm = cc.find_library('m', required: false)
+threads = dependency('threads', required: get_option('threads'))
+system_deps = [libm, threads]
+private_libs = (libm.found() ? ['-lm'] : []) + (threads.found() ? ['-pthread'] : [])
+lib_sources += files(threads.found() ? 'system/threads_posix.c' : 'system/threads_none.c')
 
 version_script = meson.current_source_dir() / 'libmastermind.map'
-mastermind = library('mastermind', game_sources,
-  include_directories: public_include,
+mastermind = library('mastermind', lib_sources,
+  c_args: lib_args,
+  objects: kernel_objects,
+  include_directories: lib_include,
   dependencies: system_deps,
   gnu_symbol_visibility: 'hidden',
   link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + version_script),

@@ -1,6 +1,7 @@
+#include "render.h"
+
 #include "game.h"
 #include "rules.h"
-#include "writer.h"
 
 /* The place of a paint in the terminal's 6x6x6 color cube. */
 static unsigned terminal_color(uint32_t rgb)
@@ -34,6 +35,20 @@ static void put_feedback(mm_writer *out, const mm_rules *rules, mm_feedback feed
         put_painted(out, rules, 1, 'w', flags);
     if (feedback.black + feedback.white == 0)
         mm_put(out, '-');
+}
+
+void mm_put_row(mm_writer *out, const mm_rules *rules, size_t index, const mm_row *row,
+                unsigned flags)
+{
+    mm_write(out, "%2zu | ", index + 1);
+    for (size_t peg = 0; peg < rules->pegs; peg++) {
+        uint8_t color = row->guess.pegs[peg];
+        put_painted(out, rules, color, mm_alphabet(rules)[color], flags);
+        mm_put(out, ' ');
+    }
+    mm_write(out, "| ");
+    put_feedback(out, rules, row->feedback, flags);
+    mm_put(out, '\n');
 }
 
 size_t mm_code_format(const mm_rules *rules, const mm_code *code, char *buf, size_t size)
@@ -77,17 +92,8 @@ size_t mm_rows_render(const mm_rules *rules, const mm_row *rows, size_t count, u
         if (mm_check_shape(&board, &row->guess, NULL) ||
             mm_check_feedback(&board, row->feedback.black, row->feedback.white, NULL))
             return 0;
-    for (size_t i = 0; i < count; i++) {
-        mm_write(&out, "%2zu | ", i + 1);
-        for (size_t peg = 0; peg < board.pegs; peg++) {
-            uint8_t color = rows[i].guess.pegs[peg];
-            put_painted(&out, &board, color, mm_alphabet(&board)[color], flags);
-            mm_put(&out, ' ');
-        }
-        mm_write(&out, "| ");
-        put_feedback(&out, &board, rows[i].feedback, flags);
-        mm_put(&out, '\n');
-    }
+    for (size_t i = 0; i < count; i++)
+        mm_put_row(&out, &board, i, &rows[i], flags);
     return out.length;
 }
 

@@ -1,0 +1,95 @@
+/* The secrets that fit a solver's rows. */
+#include "solver.h"
+
+#include <stdlib.h>
+
+/* The codes that are kept of a board that is not listed. */
+#define MAX_FINDS 8192
+
+static mm_status list_board(mm_solver *solver)
+{
+    mm_space *space = mm_space_create(&solver->rules);
+    if (space && (solver->ids = malloc(space->size * sizeof *solver->ids))) {
+        solver->space = space;
+        return MM_SUCCESS;
+    }
+    mm_space_destroy(space);
+    return MM_ERR_MEMORY;
+}
+
+static void apply_row(mm_solver *solver, const mm_row *row)
+{
+    const mm_packed guess = mm_pack(&row->guess), *codes = solver->space->codes;
+    const unsigned reply = mm_reply_of(row->feedback), pegs = solver->rules.pegs;
+    uint32_t *ids = solver->ids, kept = 0;
+    for (uint32_t i = 0, count = solver->finds.stored; i < count; i++) {
+        uint32_t id = ids[kept] = ids[i];
+        kept += mm_reply(guess, codes[id], pegs) == reply;
+    }
+    solver->finds.count = solver->finds.stored = kept;
+}
+
+static mm_status filter(mm_solver *solver)
+{
+    if (!solver->space && list_board(solver))
+        return MM_ERR_MEMORY;
+    if (solver->applied == MM_STALE) {
+        uint32_t size = solver->space->size;
+        for (uint32_t id = 0; id < size; id++)
+            solver->ids[id] = id;
+        solver->finds = (mm_finds){.stored = size, .count = size, .exact = true};
+        solver->applied = 0;
+    }
+    while (solver->applied < solver->turns)
+        apply_row(solver, &solver->rows[solver->applied++]);
+    return MM_SUCCESS;
+}
+
+static int compare_codes(const void *a, const void *b)
+{
+    uint64_t left = ((const mm_packed *)a)->pegs, right = ((const mm_packed *)b)->pegs;
+    return (left > right) - (left < right);
+}
+
+static mm_status survey(mm_solver *solver)
+{
+    mm_finds *finds = &solver->finds;
+    mm_demands demands = mm_demands_of(solver);
+    if (!finds->codes && !(finds->codes = malloc(MAX_FINDS * sizeof *finds->codes)))
+        return MM_ERR_MEMORY;
+    finds->capacity = MAX_FINDS;
+    mm_status status = mm_fit_survey(&demands, &solver->settings, finds);
+    solver->applied = status ? MM_STALE : solver->turns;
+    if (!status)
+        qsort(finds->codes, finds->stored, sizeof *finds->codes, compare_codes);
+    return status;
+}
+
+mm_status mm_update_candidates(mm_solver *solver)
+{
+    if (solver->applied == solver->turns)
+        return MM_SUCCESS;
+    return mm_code_count(&solver->rules) <= MM_MAX_LISTED ? filter(solver) : survey(solver);
+}
+
+mm_status mm_solver_count(mm_solver *solver, uint64_t *count, bool *exact, mm_error *error)
+{
+    mm_status status = solver && count && exact ? mm_update_candidates(solver) : MM_ERR_ARGUMENT;
+    if (!status) {
+        *count = solver->finds.count;
+        *exact = solver->finds.exact;
+    }
+    return mm_report(error, status);
+}
+
+mm_status mm_solver_list(mm_solver *solver, mm_code *codes, size_t capacity, size_t *stored,
+                         mm_error *error)
+{
+    mm_status status = solver && codes && stored ? mm_update_candidates(solver) : MM_ERR_ARGUMENT;
+    if (!status) {
+        *stored = capacity < solver->finds.stored ? capacity : solver->finds.stored;
+        for (uint32_t i = 0; i < *stored; i++)
+            codes[i] = mm_unpack(mm_candidate(solver, i), solver->rules.pegs);
+    }
+    return mm_report(error, status);
+}

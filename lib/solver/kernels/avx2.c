@@ -1,0 +1,79 @@
+#include <immintrin.h>
+#include <stdint.h>
+
+#define KERNEL mm_kernel_avx2
+#define KERNEL_NAME "avx2"
+#define LANES 32
+
+typedef __m256i vec;
+
+static inline vec vec_load(const uint8_t *from)
+{
+    return _mm256_loadu_si256((const vec *)from);
+}
+
+static inline void vec_store(uint8_t *to, vec a)
+{
+    _mm256_storeu_si256((vec *)to, a);
+}
+
+static inline vec vec_splat(unsigned byte)
+{
+    return _mm256_set1_epi8((char)byte);
+}
+
+static inline vec vec_spread(const uint32_t *word)
+{
+    return _mm256_set1_epi32((int)*word);
+}
+
+static inline vec vec_add(vec a, vec b)
+{
+    return _mm256_add_epi8(a, b);
+}
+
+static inline vec vec_sub(vec a, vec b)
+{
+    return _mm256_sub_epi8(a, b);
+}
+
+static inline vec vec_and(vec a, vec b)
+{
+    return _mm256_and_si256(a, b);
+}
+
+static inline vec vec_or(vec a, vec b)
+{
+    return _mm256_or_si256(a, b);
+}
+
+static inline vec vec_min(vec a, vec b)
+{
+    return _mm256_min_epu8(a, b);
+}
+
+static inline vec vec_equal(vec a, vec b)
+{
+    return _mm256_cmpeq_epi8(a, b);
+}
+
+static inline vec vec_bit(vec a)
+{
+    return _mm256_shuffle_epi8(_mm256_set1_epi64x((long long)0x8040201008040201U), a);
+}
+
+static inline vec vec_ones(vec a)
+{
+    const vec table = _mm256_setr_epi64x(0x0302020102010100, 0x0403030203020201, 0x0302020102010100,
+                                         0x0403030203020201);
+    vec low = vec_and(a, vec_splat(15));
+    vec high = vec_and(_mm256_srli_epi16(a, 4), vec_splat(15));
+    return vec_add(_mm256_shuffle_epi8(table, low), _mm256_shuffle_epi8(table, high));
+}
+
+static inline uint32_t vec_mask(vec a)
+{
+    return (uint32_t)_mm256_movemask_epi8(a);
+}
+
+#include "body.h"

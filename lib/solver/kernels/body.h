@@ -1,0 +1,197 @@
+/* The kernel, written once. Each lane of a vector is one guess or one mix, and candidates pass by
+ * one at a time. The including file defines KERNEL, KERNEL_NAME, LANES, the byte vector `vec`, and:
+ *
+ *   vec_load, vec_store   unaligned
+ *   vec_splat             a byte in every lane
+ *   vec_spread            the same, from a word that holds the byte four times
+ *   vec_add, vec_sub, vec_and, vec_or, vec_min
+ *   vec_equal             -1 where lanes are equal, else 0
+ *   vec_bit               1 << lane, for lanes below 8
+ *   vec_ones              the number of bits set in each lane
+ *   vec_mask              a bit for each lane of a result of vec_equal
+ */
+#include "kernel.h"
+
+#ifdef __GNUC__
+#define INLINE static inline __attribute__((always_inline))
+#else
+#define INLINE static inline
+#endif
+
+/* Runs `statement` with `name` as a constant for usual values, so that loops over it unroll and
+ * their vectors stay in registers. */
+#define WHEN(name, value, statement) \
+    case value: {                    \
+        const unsigned name = value; \
+        statement;                   \
+    } break;
+#define WITH_CONSTANT(name, value, statement) \
+    switch (value) {                          \
+        WHEN(name, 1, statement)              \
+        WHEN(name, 2, statement)              \
+        WHEN(name, 3, statement)              \
+        WHEN(name, 4, statement)              \
+        WHEN(name, 5, statement)              \
+        WHEN(name, 6, statement)              \
+        WHEN(name, 7, statement)              \
+    default: {                                \
+        const unsigned name = value;          \
+        statement;                            \
+    }                                         \
+    }
+
+INLINE uint32_t at_least(vec values, unsigned least)
+{
+    vec bar = vec_splat(least);
+    return vec_mask(vec_equal(vec_min(values, bar), bar));
+}
+
+INLINE vec shared_pegs(const uint8_t *sheet, const mm_mix *mix, unsigned pegs)
+{
+    vec shared = vec_load(sheet + mix->traits[0]);
+    for (unsigned i = 1; i < pegs; i++)
+        shared = vec_add(shared, vec_load(sheet + mix->traits[i]));
+    return shared;
+}
+
+INLINE void load_guesses(const mm_space *space, uint32_t start, vec *guess, unsigned pegs)
+{
+    for (unsigned i = 0; i < pegs; i++)
+        guess[i] = vec_load(space->guess_pegs + i * space->stride + start);
+}
+
+/* `from` less the black pegs. */
+INLINE vec less_black(vec from, const vec *guess, const uint32_t *candidate, unsigned pegs)
+{
+    for (unsigned i = 0; i < pegs; i++)
+        from = vec_add(from, vec_equal(guess[i], vec_spread(candidate + i)));
+    return from;
+}
+
+INLINE vec most_parts(const mm_layout *layout, const uint8_t *sheet, unsigned pegs)
+{
+    vec sizes[MM_MAX_PEGS + 1];
+    for (unsigned shared = 1; shared <= pegs; shared++)
+        sizes[shared] = vec_splat(0);
+    for (const mm_run *run = layout->runs; run < layout->runs + layout->run_count; run++) {
+        vec common = shared_pegs(sheet, run->mix, pegs), length = vec_splat(run->length);
+        for (unsigned shared = 1; shared <= pegs; shared++)
+            sizes[shared] =
+                vec_add(sizes[shared], vec_and(vec_equal(common, vec_splat(shared)), length));
+    }
+    vec parts = vec_splat(0), rest = vec_splat(layout->count);
+    for (unsigned shared = 1; shared <= pegs; shared++) {
+        parts = vec_add(parts, vec_min(sizes[shared], vec_splat(mm_group_parts(shared, pegs))));
+        rest = vec_sub(rest, sizes[shared]);
+    }
+    return vec_add(parts, vec_min(rest, vec_splat(1)));
+}
+
+static uint32_t open_mixes(const mm_layout *layout, uint32_t block, unsigned parts)
+{
+    const uint8_t *sheet = layout->space->sheets + block * layout->space->sheet_size;
+    uint32_t open = 0;
+    for (unsigned lane = 0; lane < MM_BLOCK; lane += LANES)
+        WITH_CONSTANT(pegs, layout->space->pegs,
+                      open |= at_least(most_parts(layout, sheet + lane, pegs), parts) << lane)
+    return open;
+}
+
+INLINE void share_all(const mm_layout *layout, const mm_mix *mix, unsigned pegs)
+{
+    const uint8_t *sheet = layout->sheets;
+    for (uint32_t i = 0; i < layout->run_count; i += MM_BLOCK, sheet += layout->space->sheet_size)
+        for (unsigned lane = 0; lane < MM_BLOCK; lane += LANES)
+            vec_store(layout->shared + i + lane, shared_pegs(sheet + lane, mix, pegs));
+}
+
+static void share(const mm_layout *layout, const mm_mix *mix){
+    WITH_CONSTANT(pegs, layout->space->pegs, share_all(layout, mix, pegs))}
+
+/* Needs no counters: each candidate sets the bit of its feedback. */
+INLINE vec count_parts(const mm_layout *layout, uint32_t start, uint8_t *grades, unsigned pegs)
+{
+    vec guess[MM_MAX_PEGS], seen[MM_MAX_PEGS + 1], parts = vec_splat(0);
+    load_guesses(layout->space, start, guess, pegs);
+    for (unsigned shared = 0; shared <= pegs; shared++)
+        seen[shared] = vec_splat(0);
+    const uint32_t *candidate = layout->pegs;
+    for (uint32_t run = 0, runs = layout->run_count; run < runs; run++) {
+        vec bits = seen[layout->shared[run]];
+        uint32_t left = layout->runs[run].length;
+        do {
+            bits = vec_or(bits, vec_bit(less_black(vec_splat(pegs), guess, candidate, pegs)));
+            candidate += pegs;
+        } while (--left > 0);
+        seen[layout->shared[run]] = bits;
+    }
+    for (unsigned shared = 0; shared <= pegs; shared++)
+        parts = vec_add(parts, vec_ones(seen[shared]));
+    vec_store(grades, vec_add(vec_add(parts, parts), vec_and(seen[pegs], vec_splat(1))));
+    return parts;
+}
+
+static uint32_t many_parts(const mm_layout *layout, uint32_t start, unsigned count, unsigned parts,
+                           uint8_t *grades)
+{
+    uint32_t many = 0;
+    for (unsigned lane = 0; lane < count; lane += LANES)
+        WITH_CONSTANT(
+            pegs, layout->space->pegs,
+            many |= at_least(count_parts(layout, start + lane, grades + lane, pegs), parts) << lane)
+    return many;
+}
+
+/* Counts up to 255 candidates in bytes. Those with no black peg are the ones left over. */
+INLINE void tally_bytes(const mm_layout *layout, uint32_t start, const uint32_t *group,
+                        uint32_t size, uint8_t (*sizes)[LANES], unsigned shared, unsigned pegs)
+{
+    vec guess[MM_MAX_PEGS], counters[MM_MAX_PEGS + 1], rest = vec_splat(size);
+    load_guesses(layout->space, start, guess, pegs);
+    for (unsigned black = 1; black <= shared; black++)
+        counters[black] = vec_splat(0);
+    for (uint32_t i = 0; i < size; i++) {
+        vec negated = less_black(vec_splat(0), guess, layout->pegs + group[i], pegs);
+        for (unsigned black = 1; black <= shared; black++)
+            counters[black] = vec_sub(counters[black], vec_equal(negated, vec_splat(256 - black)));
+    }
+    for (unsigned black = 1; black <= shared; black++) {
+        vec_store(sizes[black], counters[black]);
+        rest = vec_sub(rest, counters[black]);
+    }
+    vec_store(sizes[0], rest);
+}
+
+INLINE void tally_lanes(const mm_layout *layout, uint32_t start, unsigned lane,
+                        const uint32_t *group, uint32_t size, uint32_t (*sizes)[MM_BLOCK],
+                        unsigned shared, unsigned pegs)
+{
+    for (uint32_t done = 0; shared <= pegs && done < size; done += UINT8_MAX) {
+        uint8_t bytes[MM_MAX_PEGS + 1][LANES];
+        uint32_t more = size - done < UINT8_MAX ? size - done : UINT8_MAX;
+        tally_bytes(layout, start + lane, group + done, more, bytes, shared, pegs);
+        for (unsigned black = 0; black <= shared; black++) {
+            uint32_t *sums = sizes[black] + lane, keep = done ? UINT32_MAX : 0;
+            for (unsigned i = 0; i < LANES; i++)
+                sums[i] = (sums[i] & keep) + bytes[black][i];
+        }
+    }
+}
+
+INLINE void tally_group(const mm_layout *layout, uint32_t start, unsigned lane,
+                        const uint32_t *group, uint32_t size, uint32_t (*sizes)[MM_BLOCK],
+                        unsigned common, unsigned pegs)
+{
+    WITH_CONSTANT(shared, common,
+                  tally_lanes(layout, start, lane, group, size, sizes, shared, pegs))
+}
+
+static void tally(const mm_layout *layout, uint32_t start, unsigned count, const uint32_t *group,
+                  uint32_t size, unsigned shared, uint32_t (*sizes)[MM_BLOCK])
+{
+    for (unsigned lane = 0; lane < count; lane += LANES)
+        WITH_CONSTANT(pegs, layout->space->pegs,
+                      tally_group(layout, start, lane, group, size, sizes, shared, pegs))
+}
+
+const mm_kernel KERNEL = {KERNEL_NAME, open_mixes, share, many_parts, tally};

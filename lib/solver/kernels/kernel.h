@@ -1,0 +1,60 @@
+/* The vector routines. body.h holds their one source; each file beside it supplies it with the
+ * primitives of an instruction set. All kernels give the same answers. */
+#ifndef MM_SOLVER_KERNEL_H
+#define MM_SOLVER_KERNEL_H
+
+#include "solver/listed/space.h"
+
+/* `many_parts` keeps a bit for each number of black pegs in a byte. */
+#define MM_PARTS_MAX_PEGS 7
+/* `open_mixes` counts candidates in bytes. */
+#define MM_OPEN_MAX_SET 255
+
+/* Short enough that the offsets of a run can be copied in one move, whatever its length. */
+#define MM_RUN_MAX 8
+
+/* Candidates of one mix that lie next to each other in a layout. */
+typedef struct mm_run {
+    const mm_mix *mix;
+    uint32_t first, length;
+} mm_run;
+
+/* A set of candidates, sorted by mix and laid out for the kernels. */
+typedef struct mm_layout {
+    const mm_space *space;
+    uint32_t count, run_count;
+    uint32_t *pegs; /* each candidate's pegs, every byte four times, which is quick to spread */
+    mm_run *runs;
+    uint8_t *sheets; /* one for each block of runs */
+    uint8_t *shared; /* the pegs that each run shares with the current mix */
+} mm_layout;
+
+typedef struct mm_kernel {
+    const char *name;
+    /* A bit for each mix of a block whose guesses might make at least `parts` parts. */
+    uint32_t (*open_mixes)(const mm_layout *layout, uint32_t block, unsigned parts);
+    /* Makes `mix` the current mix. */
+    void (*share)(const mm_layout *layout, const mm_mix *mix);
+    /* A bit for each of `count` guesses from `start` that makes at least `parts` parts. Fills
+     * grades[guess] with twice its parts, plus one if it is a candidate. */
+    uint32_t (*many_parts)(const mm_layout *layout, uint32_t start, unsigned count, unsigned parts,
+                           uint8_t *grades);
+    /* Splits a group of candidates, given as offsets into layout->pegs, that all have `shared` pegs
+     * in common with `count` guesses from `start`. Fills sizes[black][guess]. */
+    void (*tally)(const mm_layout *layout, uint32_t start, unsigned count, const uint32_t *group,
+                  uint32_t size, unsigned shared, uint32_t (*sizes)[MM_BLOCK]);
+} mm_kernel;
+
+extern const mm_kernel mm_kernel_plain, mm_kernel_sse2, mm_kernel_avx2, mm_kernel_neon;
+
+/* The kernels that run on this machine, slowest first; NULL past the last. */
+const mm_kernel *mm_kernel_at(size_t index);
+
+/* The most parts that candidates with `shared` pegs in common with a guess can fall into. With all
+ * pegs shared, all but one cannot be black. */
+static inline unsigned mm_group_parts(unsigned shared, unsigned pegs)
+{
+    return shared < pegs ? shared + 1 : pegs;
+}
+
+#endif

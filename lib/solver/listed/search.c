@@ -1,0 +1,210 @@
+/* Branch and bound. Every call has a budget: it returns the exact total if that is below the
+ * budget, and otherwise any lower bound that reaches it. A guess is dropped as soon as the bounds
+ * on its parts add up to the budget, and they are raised from the cheapest kind to the dearest. */
+#include "search.h"
+
+#include "shortlist.h"
+#include "split.h"
+
+#include <stdlib.h>
+
+/* Below this size, starting threads costs more than it gains. */
+#define THREADS_MIN_SET 100
+#define THREADS_MIN_GUESSES 6
+
+static uint32_t solve(mm_worker *worker, const mm_search *search, mm_position at, mm_fact fact,
+                      uint32_t budget);
+
+void mm_search_begin(mm_search *search, mm_team *team, uint32_t size, uint32_t width)
+{
+    *search = (mm_search){.width = width};
+    search->memo = mm_memo_create(team->settings.memo_bytes, team->settings.threads > 1);
+    if (!search->memo || !mm_measure_init(&search->estimate, MM_STRATEGY_LOOKAHEAD, size) ||
+        !mm_measure_init(&search->parts, MM_STRATEGY_MOST_PARTS, size))
+        mm_team_stop(team, MM_ERR_MEMORY);
+}
+
+void mm_search_end(mm_search *search)
+{
+    mm_memo_destroy(search->memo);
+    free(search->estimate.part);
+    free(search->parts.part);
+}
+
+/* Each guess rules out a secret at least, so as many guesses as secrets are no limit. */
+static mm_position position_of(mm_set set, uint32_t guesses, uint32_t fan)
+{
+    return (mm_position){set, guesses >= set.count ? MM_UNLIMITED : guesses, fan, 0, 0};
+}
+
+static mm_fact size_fact(const mm_position *at)
+{
+    return (mm_fact){mm_size_bound(at->set.count, at->guesses, at->fan), MM_NO_GUESS, false};
+}
+
+/* ---- One guess ---- */
+
+typedef struct branch {
+    mm_position at;
+    mm_fact fact;
+} branch;
+
+typedef enum stage { AT_SIGHT, ONE_STEP, IN_FULL } stage;
+
+static void raise_bound(mm_worker *worker, const mm_search *search, branch *part, stage how,
+                        uint32_t budget)
+{
+    if (how == AT_SIGHT) {
+        mm_bound_at_sight(worker, search, &part->at, &part->fact);
+    } else if (how == IN_FULL) {
+        part->fact.total = solve(worker, search, part->at, part->fact, budget);
+    } else if (part->fact.guess == MM_NO_GUESS &&
+               mm_tries_all(search, worker->team->space, part->at.set)) {
+        mm_bound_one_step(worker, search, &part->at, budget, &part->fact);
+    }
+}
+
+static uint32_t add_up(mm_worker *worker, const mm_search *search, branch *parts, unsigned count,
+                       uint64_t total, uint32_t budget)
+{
+    for (stage how = AT_SIGHT; how <= IN_FULL; how++) {
+        for (branch *part = parts; part < parts + count && total < budget; part++) {
+            if (part->fact.exact)
+                continue;
+            total -= part->fact.total;
+            raise_bound(worker, search, part, how, budget - (uint32_t)total);
+            total += part->fact.total;
+        }
+    }
+    return total < MM_NEVER ? (uint32_t)total : MM_NEVER;
+}
+
+static uint32_t try_guess(mm_worker *worker, const mm_search *search, const mm_position *at,
+                          uint32_t guess, uint32_t budget)
+{
+    const mm_space *space = worker->team->space;
+    size_t size = at->set.count, most = mm_winning_reply(space->pegs);
+    branch *branches = mm_allocate(worker, most * (sizeof(branch) + sizeof(mm_part)) +
+                                               size * (sizeof(uint32_t) + 1));
+    if (!branches || !mm_spend(worker, 3 * size + 64)) {
+        free(branches);
+        return MM_NEVER;
+    }
+    mm_part *parts = (mm_part *)(branches + most);
+    uint32_t *ids = (uint32_t *)(parts + most);
+    unsigned count = mm_split(space, at->set, guess, ids, (uint8_t *)(ids + size), parts);
+
+    uint64_t total = size;
+    double from = at->from, each = at->span / (double)size;
+    for (unsigned i = 0; i < count; i++) {
+        mm_position next = position_of(parts[i].set, mm_one_fewer(at->guesses), at->fan);
+        next.from = from;
+        from += next.span = each * next.set.count;
+        branches[i] = (branch){next, size_fact(&next)};
+        total += branches[i].fact.total;
+    }
+    uint32_t result = add_up(worker, search, branches, count, total, budget);
+    free(branches);
+    return result;
+}
+
+/* ---- One position ---- */
+
+typedef struct contest {
+    const mm_search *search;
+    const mm_position *at;
+    const mm_pick *picks;
+    uint32_t first, count;
+    uint32_t floor; /* no guess can do better */
+    atomic_uint best;
+} contest;
+
+static void enter_guess(mm_worker *worker, void *context, uint32_t index)
+{
+    contest *guesses = context;
+    index += guesses->first;
+    unsigned best = atomic_load_explicit(&guesses->best, memory_order_relaxed);
+    if (guesses->picks[index].cost >= best || best <= guesses->floor)
+        return;
+    mm_position at = *guesses->at;
+    at.span /= guesses->count;
+    at.from += at.span * index;
+    mm_advance(worker, at.from);
+    uint32_t total = try_guess(worker, guesses->search, &at, guesses->picks[index].id, best);
+    while (total < best && !atomic_compare_exchange_weak(&guesses->best, &best, total)) {
+    }
+}
+
+static uint32_t try_shortlist(mm_worker *worker, const mm_search *search, const mm_position *at,
+                              uint32_t floor, uint32_t budget)
+{
+    mm_pick *picks;
+    uint32_t count = mm_shortlist(worker, search, at, budget, &picks);
+    contest guesses = {search, at, picks, 0, count, floor, budget};
+    /* The first guess goes alone: its total is the budget that makes the others quick. */
+    bool share = at->set.count >= THREADS_MIN_SET && count >= THREADS_MIN_GUESSES;
+    for (; guesses.first < (share ? 1 : count); guesses.first++)
+        enter_guess(worker, &guesses, 0);
+    mm_team_run(worker, count - guesses.first, enter_guess, &guesses);
+    free(picks);
+    return guesses.best;
+}
+
+/* `fact` holds at least what can be known at sight. */
+static uint32_t solve(mm_worker *worker, const mm_search *search, mm_position at, mm_fact fact,
+                      uint32_t budget)
+{
+    if (fact.exact || fact.total >= budget)
+        return fact.total;
+    uint32_t best = budget, replies = mm_winning_reply(worker->team->space->pegs);
+    if (at.set.count > 2 * replies && search->width == 0)
+        mm_tighten_fan(worker, search, &at);
+    else if (fact.guess != MM_NO_GUESS)
+        best = try_guess(worker, search, &at, fact.guess, budget);
+    if (best > budget)
+        best = budget;
+    if (best > fact.total)
+        best = try_shortlist(worker, search, &at, fact.total, best);
+    if (mm_stopped(worker->team))
+        return MM_NEVER;
+    mm_memo_record(search->memo, at.set, at.guesses, (mm_fact){best, fact.guess, best < budget});
+    return best;
+}
+
+static mm_position root_of(const mm_worker *worker, mm_set set, uint32_t guesses, double span)
+{
+    mm_position at = position_of(set, guesses, mm_winning_reply(worker->team->space->pegs) - 1);
+    at.span = span;
+    return at;
+}
+
+uint32_t mm_search_best(mm_worker *worker, const mm_search *search, mm_set set, uint32_t guesses,
+                        double span, uint32_t *guess)
+{
+    branch root = {.at = root_of(worker, set, guesses, span)};
+    root.fact = size_fact(&root.at);
+    uint32_t total = add_up(worker, search, &root, 1, root.fact.total, MM_NEVER);
+    if (total == MM_NEVER)
+        return total;
+    unsigned pairs = mm_obvious_guess(worker->team->space, set, guess);
+    if (pairs == 0 || (pairs == 1 && guesses >= 3))
+        return total;
+
+    /* Threads and the memo may find any of the best guesses first, so go through them in order. */
+    mm_pick *picks;
+    uint32_t count = mm_shortlist(worker, search, &root.at, total + 1, &picks), i = 0;
+    while (i + 1 < count && try_guess(worker, search, &root.at, picks[i].id, total + 1) > total)
+        i++;
+    if (count > 0)
+        *guess = picks[i].id;
+    free(picks);
+    return mm_stopped(worker->team) ? MM_NEVER : total;
+}
+
+uint32_t mm_search_after(mm_worker *worker, const mm_search *search, mm_set set, uint32_t guesses,
+                         double span, uint32_t guess)
+{
+    mm_position at = root_of(worker, set, guesses, span);
+    at.guesses = guesses; /* this guess may rule out nothing */
+    return guesses ? try_guess(worker, search, &at, guess, MM_NEVER) : MM_NEVER;
+}

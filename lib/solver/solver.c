@@ -1,0 +1,129 @@
+/* A solver and its rows. */
+#include "solver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+mm_status mm_solver_create(const mm_rules *rules, mm_solver **solver)
+{
+    if (!solver)
+        return MM_ERR_ARGUMENT;
+    *solver = NULL;
+    mm_rules board;
+    mm_status status = mm_rules_adopt(rules, &board, NULL);
+    if (status)
+        return status;
+    if (!(*solver = malloc(sizeof **solver)))
+        return MM_ERR_MEMORY;
+    **solver = (mm_solver){.rules = board, .settings = mm_default_settings(), .applied = MM_STALE};
+    return MM_SUCCESS;
+}
+
+mm_status mm_solver_create_from_game(const mm_game *game, mm_solver **solver)
+{
+    if (solver)
+        *solver = NULL;
+    mm_status status = game ? mm_solver_create(mm_game_rules(game), solver) : MM_ERR_ARGUMENT;
+    mm_row row;
+    for (size_t i = 0; !status && mm_game_row(game, i, &row) == MM_SUCCESS; i++) {
+        if ((status = mm_append_row(*solver, &row))) {
+            mm_solver_destroy(*solver);
+            *solver = NULL;
+        }
+    }
+    return status;
+}
+
+void mm_solver_destroy(mm_solver *solver)
+{
+    if (!solver)
+        return;
+    mm_space_destroy(solver->space);
+    free(solver->ids);
+    free(solver->finds.codes);
+    free(solver->rows);
+    free(solver);
+}
+
+mm_status mm_check_row(const mm_solver *solver, const mm_row *row, mm_error *error)
+{
+    if (!solver || !row)
+        return mm_report(error, MM_ERR_ARGUMENT);
+    if (solver->turns == MM_MAX_GUESSES)
+        return MM_FAIL(error, MM_ERR_TOO_LONG, "The limit is %d rows.", MM_MAX_GUESSES);
+    mm_status status = mm_check_code(&solver->rules, &row->guess, error);
+    if (status)
+        return status;
+    return mm_check_feedback(&solver->rules, row->feedback.black, row->feedback.white, error);
+}
+
+mm_status mm_append_row(mm_solver *solver, const mm_row *row)
+{
+    if (solver->turns == solver->capacity) {
+        mm_row *rows = realloc(solver->rows, (2 * solver->capacity + 16) * sizeof *rows);
+        if (!rows)
+            return MM_ERR_MEMORY;
+        solver->rows = rows;
+        solver->capacity = 2 * solver->capacity + 16;
+    }
+    solver->rows[solver->turns++] = (mm_row){mm_code_clean(&row->guess), row->feedback};
+    return MM_SUCCESS;
+}
+
+static mm_status find_witness(mm_solver *solver)
+{
+    mm_demands demands = mm_demands_of(solver);
+    mm_packed found;
+    mm_status status = mm_fit_any(&demands, &solver->settings, MM_HUNT, &found);
+    if (status && status != MM_ERR_TOO_LARGE)
+        return status;
+    solver->witness = status ? (mm_code){0} : mm_unpack(found, solver->rules.pegs);
+    return MM_SUCCESS;
+}
+
+mm_status mm_solver_add(mm_solver *solver, const mm_row *row, mm_error *error)
+{
+    mm_status status = mm_check_row(solver, row, error);
+    if (status)
+        return status;
+    status = mm_append_row(solver, row);
+    if (!status && !mm_row_fits(row, &solver->witness) && (status = find_witness(solver)))
+        solver->turns--;
+    return mm_report(error, status);
+}
+
+mm_status mm_solver_remove(mm_solver *solver, size_t index)
+{
+    if (!solver)
+        return MM_ERR_ARGUMENT;
+    if (index >= solver->turns)
+        return MM_ERR_NOT_FOUND;
+    mm_row *row = &solver->rows[index];
+    memmove(row, row + 1, (--solver->turns - index) * sizeof *row);
+    if (index < solver->applied)
+        solver->applied = MM_STALE;
+    return MM_SUCCESS;
+}
+
+size_t mm_solver_turns(const mm_solver *solver)
+{
+    return solver ? solver->turns : 0;
+}
+
+mm_status mm_solver_row(const mm_solver *solver, size_t index, mm_row *row)
+{
+    if (!solver || !row)
+        return MM_ERR_ARGUMENT;
+    if (index >= solver->turns)
+        return MM_ERR_NOT_FOUND;
+    *row = solver->rows[index];
+    return MM_SUCCESS;
+}
+
+size_t mm_first_misfit(const mm_solver *solver, const mm_code *code)
+{
+    size_t index = 0;
+    while (index < solver->turns && mm_row_fits(&solver->rows[index], code))
+        index++;
+    return index;
+}

@@ -1,0 +1,56 @@
+#ifndef MM_SOLVER_SOLVER_H
+#define MM_SOLVER_SOLVER_H
+
+#include "fit/fit.h"
+#include "rules.h"
+
+struct mm_solver {
+    mm_rules rules;
+    mm_settings settings;
+    mm_row *rows;
+    size_t turns, capacity;
+    mm_code witness; /* fits every row, unless its length is 0 */
+
+    /* The candidates are worked out when they are needed. On a listed board they are `ids`, and
+     * `finds` only counts them. */
+    mm_space *space;
+    uint32_t *ids;
+    mm_finds finds;
+    size_t applied; /* the rows that they take into account, or MM_STALE */
+};
+
+#define MM_STALE SIZE_MAX
+
+/* Checks a row by itself, and that there is room for it. */
+mm_status mm_check_row(const mm_solver *solver, const mm_row *row, mm_error *error);
+/* Adds a row that is known to fit. */
+mm_status mm_append_row(mm_solver *solver, const mm_row *row);
+
+/* Brings the candidates up to date. The functions below need that. */
+mm_status mm_update_candidates(mm_solver *solver);
+
+/* Candidate `index` of the finds.stored that are at hand, in order. */
+static inline mm_packed mm_candidate(const mm_solver *solver, uint32_t index)
+{
+    return solver->space ? solver->space->codes[solver->ids[index]] : solver->finds.codes[index];
+}
+
+static inline bool mm_has_all_candidates(const mm_solver *solver)
+{
+    return solver->finds.exact && solver->finds.stored == solver->finds.count;
+}
+
+static inline mm_set mm_candidate_set(const mm_solver *solver)
+{
+    return (mm_set){solver->ids, solver->finds.stored};
+}
+
+static inline mm_demands mm_demands_of(const mm_solver *solver)
+{
+    return (mm_demands){.rules = &solver->rules, .rows = solver->rows, .count = solver->turns};
+}
+
+/* The first row that a code does not fit, or the number of rows. */
+size_t mm_first_misfit(const mm_solver *solver, const mm_code *code);
+
+#endif

@@ -1,0 +1,96 @@
+#define _GNU_SOURCE /* NOLINT: the C library's name for "also sched_getaffinity" */
+
+#include "threads.h"
+
+#include <mastermind.h>
+#include <pthread.h>
+#include <sched.h>
+#include <time.h>
+#include <unistd.h>
+
+#define STACK_BYTES 1048576
+#define IDLE_NANOSECONDS 20000000
+#define SECOND 1000000000
+
+typedef struct crew {
+    void (*run)(void *, unsigned);
+    void *context;
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    unsigned begun, ended;
+} crew;
+
+unsigned mm_core_count(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        cores = CPU_COUNT(&allowed);
+#endif
+    return cores < 1 ? 1 : cores > MM_MAX_THREADS ? MM_MAX_THREADS : (unsigned)cores;
+}
+
+void mm_thread_yield(void)
+{
+    sched_yield();
+}
+
+static void *thread_main(void *argument)
+{
+    crew *all = argument;
+    pthread_mutex_lock(&all->lock);
+    unsigned index = ++all->begun;
+    pthread_mutex_unlock(&all->lock);
+
+    all->run(all->context, index);
+
+    pthread_mutex_lock(&all->lock);
+    all->ended++;
+    pthread_cond_signal(&all->changed);
+    pthread_mutex_unlock(&all->lock);
+    return NULL;
+}
+
+static unsigned start_threads(crew *all, pthread_t *threads, unsigned count)
+{
+    pthread_attr_t attributes;
+    unsigned started = 0;
+    if (pthread_attr_init(&attributes) != 0)
+        return 0;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    while (started < count && pthread_create(&threads[started], &attributes, thread_main, all) == 0)
+        started++;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+/* Waits a moment for `count` threads to have ended, and says whether they have. */
+static bool have_ended(crew *all, unsigned count)
+{
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    until.tv_sec += (until.tv_nsec + IDLE_NANOSECONDS) / SECOND;
+    until.tv_nsec = (until.tv_nsec + IDLE_NANOSECONDS) % SECOND;
+    pthread_mutex_lock(&all->lock);
+    if (all->ended < count)
+        pthread_cond_timedwait(&all->changed, &all->lock, &until);
+    bool ended = all->ended == count;
+    pthread_mutex_unlock(&all->lock);
+    return ended;
+}
+
+void mm_run_threads(unsigned count, void (*run)(void *, unsigned), void (*idle)(void *),
+                    void *context)
+{
+    crew all = {run, context, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0, 0};
+    pthread_t threads[MM_MAX_THREADS];
+    unsigned started = start_threads(&all, threads, count - 1);
+    run(context, 0);
+    while (!have_ended(&all, started))
+        idle(context);
+    for (unsigned i = 0; i < started; i++)
+        pthread_join(threads[i], NULL);
+    pthread_cond_destroy(&all.changed);
+    pthread_mutex_destroy(&all.lock);
+}
