@@ -21,6 +21,10 @@ mastermind_dep = declare_dependency(
 )
 meson.override_dependency('libmastermind', mastermind_dep)
 
+if not meson.is_subproject() and get_option('cli')
+  subdir('cli')
+endif
+
 install_headers('include/mastermind.h')
 install_subdir('include/mastermind', install_dir: get_option('includedir'))
 configure_file(

@@ -1,0 +1,22 @@
+/* Without libedit, the terminal's own line editing has to do. */
+#include "input.h"
+
+bool open_editor(void)
+{
+    return false;
+}
+
+const char *edit_line(const char *prompt)
+{
+    (void)prompt;
+    return NULL;
+}
+
+void remember_line(const char *text)
+{
+    (void)text;
+}
+
+void close_editor(void)
+{
+}
