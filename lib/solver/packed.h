@@ -59,25 +59,30 @@ static inline unsigned mm_differing(uint64_t a, uint64_t b)
     return mm_nibble_sum(bits & MM_EACH_NIBBLE);
 }
 
-/* The smaller of each pair of even nibbles. */
-static inline uint64_t mm_even_minimum(uint64_t a, uint64_t b)
+/* The smaller of each pair of lanes. `tops` has a bit above each lane's value, `width` higher than
+ * its lowest. */
+static inline uint64_t mm_minimum(uint64_t a, uint64_t b, uint64_t tops, unsigned width)
 {
-    a &= MM_EACH_BYTE * 15;
-    b &= MM_EACH_BYTE * 15;
-    uint64_t not_less = ((a | MM_EACH_BYTE * 16) - b) & MM_EACH_BYTE * 16;
-    return a ^ ((a ^ b) & (not_less - (not_less >> 4)));
+    uint64_t not_less = ((a | tops) - b) & tops;
+    return a ^ ((a ^ b) & (not_less - (not_less >> width)));
 }
 
 /* The pegs that two words of counts have in common. */
 static inline unsigned mm_shared(uint64_t a, uint64_t b)
 {
-    return (unsigned)((mm_even_minimum(a, b) + mm_even_minimum(a >> 4, b >> 4)) * MM_EACH_BYTE >>
+    const uint64_t low = MM_EACH_BYTE * 15, tops = MM_EACH_BYTE * 16;
+    return (unsigned)((mm_minimum(a & low, b & low, tops, 4) +
+                       mm_minimum(a >> 4 & low, b >> 4 & low, tops, 4)) *
+                          MM_EACH_BYTE >>
                       56);
 }
 
+/* Counts below 8 leave a nibble's top bit free, which halves the work. */
 static inline unsigned mm_reply(mm_packed a, mm_packed b, unsigned pegs)
 {
-    unsigned shared = mm_shared(a.counts, b.counts);
+    unsigned shared = pegs < 8
+                          ? mm_nibble_sum(mm_minimum(a.counts, b.counts, MM_EACH_NIBBLE * 8, 3))
+                          : mm_shared(a.counts, b.counts);
     return MM_REPLY(shared, pegs - mm_differing(a.pegs, b.pegs));
 }
 

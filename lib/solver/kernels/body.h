@@ -54,10 +54,10 @@ INLINE vec shared_pegs(const uint8_t *sheet, const mm_mix *mix, unsigned pegs)
     return shared;
 }
 
-INLINE void load_guesses(const mm_space *space, uint32_t start, vec *guess, unsigned pegs)
+INLINE void load_guesses(const mm_guesses *block, unsigned lane, vec *guess, unsigned pegs)
 {
     for (unsigned i = 0; i < pegs; i++)
-        guess[i] = vec_load(space->guess_pegs + i * space->stride + start);
+        guess[i] = vec_load(block->pegs + i * block->stride + lane);
 }
 
 /* `from` less the black pegs. */
@@ -109,10 +109,11 @@ static void share(const mm_layout *layout, const mm_mix *mix){
     WITH_CONSTANT(pegs, layout->space->pegs, share_all(layout, mix, pegs))}
 
 /* Needs no counters: each candidate sets the bit of its feedback. */
-INLINE vec count_parts(const mm_layout *layout, uint32_t start, uint8_t *grades, unsigned pegs)
+INLINE vec count_parts(const mm_layout *layout, const mm_guesses *block, unsigned lane,
+                       uint8_t *grades, unsigned pegs)
 {
     vec guess[MM_MAX_PEGS], seen[MM_MAX_PEGS + 1], parts = vec_splat(0);
-    load_guesses(layout->space, start, guess, pegs);
+    load_guesses(block, lane, guess, pegs);
     for (unsigned shared = 0; shared <= pegs; shared++)
         seen[shared] = vec_splat(0);
     const uint32_t *candidate = layout->pegs;
@@ -131,23 +132,24 @@ INLINE vec count_parts(const mm_layout *layout, uint32_t start, uint8_t *grades,
     return parts;
 }
 
-static uint32_t many_parts(const mm_layout *layout, uint32_t start, unsigned count, unsigned parts,
+static uint32_t many_parts(const mm_layout *layout, const mm_guesses *block, unsigned parts,
                            uint8_t *grades)
 {
     uint32_t many = 0;
-    for (unsigned lane = 0; lane < count; lane += LANES)
-        WITH_CONSTANT(
-            pegs, layout->space->pegs,
-            many |= at_least(count_parts(layout, start + lane, grades + lane, pegs), parts) << lane)
+    for (unsigned lane = 0; lane < block->count; lane += LANES)
+        WITH_CONSTANT(pegs, layout->space->pegs,
+                      many |= at_least(count_parts(layout, block, lane, grades + lane, pegs), parts)
+                              << lane)
     return many;
 }
 
 /* Counts up to 255 candidates in bytes. Those with no black peg are the ones left over. */
-INLINE void tally_bytes(const mm_layout *layout, uint32_t start, const uint32_t *group,
-                        uint32_t size, uint8_t (*sizes)[LANES], unsigned shared, unsigned pegs)
+INLINE void tally_bytes(const mm_layout *layout, const mm_guesses *block, unsigned lane,
+                        const uint32_t *group, uint32_t size, uint8_t (*sizes)[LANES],
+                        unsigned shared, unsigned pegs)
 {
     vec guess[MM_MAX_PEGS], counters[MM_MAX_PEGS + 1], rest = vec_splat(size);
-    load_guesses(layout->space, start, guess, pegs);
+    load_guesses(block, lane, guess, pegs);
     for (unsigned black = 1; black <= shared; black++)
         counters[black] = vec_splat(0);
     for (uint32_t i = 0; i < size; i++) {
@@ -162,14 +164,14 @@ INLINE void tally_bytes(const mm_layout *layout, uint32_t start, const uint32_t 
     vec_store(sizes[0], rest);
 }
 
-INLINE void tally_lanes(const mm_layout *layout, uint32_t start, unsigned lane,
+INLINE void tally_lanes(const mm_layout *layout, const mm_guesses *block, unsigned lane,
                         const uint32_t *group, uint32_t size, uint32_t (*sizes)[MM_BLOCK],
                         unsigned shared, unsigned pegs)
 {
     for (uint32_t done = 0; shared <= pegs && done < size; done += UINT8_MAX) {
         uint8_t bytes[MM_MAX_PEGS + 1][LANES];
         uint32_t more = size - done < UINT8_MAX ? size - done : UINT8_MAX;
-        tally_bytes(layout, start + lane, group + done, more, bytes, shared, pegs);
+        tally_bytes(layout, block, lane, group + done, more, bytes, shared, pegs);
         for (unsigned black = 0; black <= shared; black++) {
             uint32_t *sums = sizes[black] + lane, keep = done ? UINT32_MAX : 0;
             for (unsigned i = 0; i < LANES; i++)
@@ -178,20 +180,20 @@ INLINE void tally_lanes(const mm_layout *layout, uint32_t start, unsigned lane,
     }
 }
 
-INLINE void tally_group(const mm_layout *layout, uint32_t start, unsigned lane,
+INLINE void tally_group(const mm_layout *layout, const mm_guesses *block, unsigned lane,
                         const uint32_t *group, uint32_t size, uint32_t (*sizes)[MM_BLOCK],
                         unsigned common, unsigned pegs)
 {
     WITH_CONSTANT(shared, common,
-                  tally_lanes(layout, start, lane, group, size, sizes, shared, pegs))
+                  tally_lanes(layout, block, lane, group, size, sizes, shared, pegs))
 }
 
-static void tally(const mm_layout *layout, uint32_t start, unsigned count, const uint32_t *group,
+static void tally(const mm_layout *layout, const mm_guesses *block, const uint32_t *group,
                   uint32_t size, unsigned shared, uint32_t (*sizes)[MM_BLOCK])
 {
-    for (unsigned lane = 0; lane < count; lane += LANES)
+    for (unsigned lane = 0; lane < block->count; lane += LANES)
         WITH_CONSTANT(pegs, layout->space->pegs,
-                      tally_group(layout, start, lane, group, size, sizes, shared, pegs))
+                      tally_group(layout, block, lane, group, size, sizes, shared, pegs))
 }
 
 const mm_kernel KERNEL = {KERNEL_NAME, open_mixes, share, many_parts, tally};

@@ -29,19 +29,27 @@ typedef struct mm_layout {
     uint8_t *shared; /* the pegs that each run shares with the current mix */
 } mm_layout;
 
+/* Up to MM_BLOCK guesses of one mix. A whole block can be read, whatever the count. */
+typedef struct mm_guesses {
+    const uint32_t *ids;
+    const uint8_t *pegs; /* a row for each place, `stride` apart */
+    size_t stride;
+    uint32_t count;
+} mm_guesses;
+
 typedef struct mm_kernel {
     const char *name;
     /* A bit for each mix of a block whose guesses might make at least `parts` parts. */
     uint32_t (*open_mixes)(const mm_layout *layout, uint32_t block, unsigned parts);
     /* Makes `mix` the current mix. */
     void (*share)(const mm_layout *layout, const mm_mix *mix);
-    /* A bit for each of `count` guesses from `start` that makes at least `parts` parts. Fills
+    /* A bit for each guess that makes at least `parts` parts. Fills
      * grades[guess] with twice its parts, plus one if it is a candidate. */
-    uint32_t (*many_parts)(const mm_layout *layout, uint32_t start, unsigned count, unsigned parts,
+    uint32_t (*many_parts)(const mm_layout *layout, const mm_guesses *block, unsigned parts,
                            uint8_t *grades);
     /* Splits a group of candidates, given as offsets into layout->pegs, that all have `shared` pegs
-     * in common with `count` guesses from `start`. Fills sizes[black][guess]. */
-    void (*tally)(const mm_layout *layout, uint32_t start, unsigned count, const uint32_t *group,
+     * in common with the guesses. Fills sizes[black][guess]. */
+    void (*tally)(const mm_layout *layout, const mm_guesses *block, const uint32_t *group,
                   uint32_t size, unsigned shared, uint32_t (*sizes)[MM_BLOCK]);
 } mm_kernel;
 

@@ -3,7 +3,7 @@
 #include "split.h"
 
 /* Larger sets seldom have an obvious guess, and a scan finds it faster. */
-#define OBVIOUS_MAX_SET 8
+#define OBVIOUS_MAX_SET 11
 
 uint32_t mm_size_bound(uint32_t size, uint32_t guesses, uint32_t fan)
 {

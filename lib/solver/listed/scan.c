@@ -3,7 +3,8 @@
  * convex, so an even split bounds any real one from below. That gives four safe ways to drop work:
  *
  *  1. A mix whose groups cannot make enough parts, or are too large even if split evenly.
- *  2. A mix that differs from an earlier one by a symmetry, or by colors that no candidate has.
+ *  2. A mix that differs from an earlier one by a symmetry, or by colors that no candidate has;
+ *     and in large sets, a guess that a symmetry maps to a lower one of its mix.
  *  3. A guess with too few parts, which is much cheaper to learn than their sizes.
  *  4. A guess whose counted groups, with even splits of the others, already cost too much.
  *
@@ -17,6 +18,7 @@
 #include <string.h>
 
 #define SYMMETRY_MIN_SET 32
+#define WEEDING_MIN_SET 1024
 #define UNREACHED UINT64_MAX
 
 typedef struct group {
@@ -49,6 +51,7 @@ typedef struct scan {
     unsigned group_count;
     group groups[MM_MAX_PEGS];
     uint32_t sizes[MM_REPLIES][MM_BLOCK];
+    mm_weeded weeded;
 } scan;
 
 /* ---- What is still wanted ---- */
@@ -62,10 +65,10 @@ static unsigned parts_needed(const scan *s, uint64_t bar)
     return parts;
 }
 
-/* The bar for guesses from `start` on, within one mix. */
-static uint64_t bar_from(const scan *s, uint32_t start)
+/* The bar for the guesses from `id` up. */
+static uint64_t bar_from(const scan *s, uint32_t id)
 {
-    return s->query->bar + (s->space->guess_ids[start] < s->tie);
+    return s->query->bar + (id < s->tie);
 }
 
 static void keep_every(scan *s, mm_pick pick)
@@ -105,6 +108,11 @@ static void keep_best(scan *s, mm_pick pick)
 }
 
 /* ---- One mix ---- */
+
+static uint32_t all_lanes(uint32_t count)
+{
+    return count < MM_BLOCK ? (UINT32_C(1) << count) - 1 : UINT32_MAX;
+}
 
 /* Sorts the candidates into groups, the largest first: it is the likeliest to rule a guess out. */
 static void form_groups(scan *s)
@@ -156,7 +164,7 @@ static void offer(scan *s, mm_pick pick)
 {
     if (pick.cost < s->cheapest)
         s->cheapest = pick.cost;
-    if (pick.cost < s->query->bar + (pick.id < s->tie))
+    if (pick.cost < bar_from(s, pick.id))
         (s->query->keep ? keep_best : keep_every)(s, pick);
 }
 
@@ -177,13 +185,13 @@ static void offer_counted(scan *s, uint32_t id, unsigned lane, uint64_t cost)
     offer(s, pick);
 }
 
-static void judge_block(scan *s, uint32_t start, unsigned count, uint32_t live, uint64_t bar)
+static void judge_block(scan *s, const mm_guesses *block, uint32_t live, uint64_t bar)
 {
     const mm_measure measure = *s->measure;
     uint64_t costs[MM_BLOCK] = {0};
     bar -= s->miss;
     for (const group *each = s->groups; live && each < s->groups + s->group_count; each++) {
-        s->kernel->tally(&s->set.layout, start, count, each->members, each->size, each->shared,
+        s->kernel->tally(&s->set.layout, block, each->members, each->size, each->shared,
                          s->sizes + MM_REPLY(each->shared, 0));
         s->worker->work += each->size + 24;
         for (uint32_t lanes = live; lanes; lanes &= lanes - 1) {
@@ -194,14 +202,8 @@ static void judge_block(scan *s, uint32_t start, unsigned count, uint32_t live, 
     }
     for (; live; live &= live - 1) {
         unsigned lane = mm_lowest_bit(live);
-        offer_counted(s, s->space->guess_ids[start + lane], lane, costs[lane]);
+        offer_counted(s, block->ids[lane], lane, costs[lane]);
     }
-}
-
-/* Counting parts first pays only if few guesses have enough of them. */
-static bool parts_tell(const scan *s, unsigned needed)
-{
-    return 3 * needed > 2 * s->most;
 }
 
 /* Whether all splits into this many parts cost the same: part costs are a straight line up to the
@@ -214,54 +216,78 @@ static bool parts_decide(const scan *s, unsigned parts)
            (largest <= 2 || cost[largest] - cost[largest - 1] == cost[2] - cost[1]);
 }
 
+/* Counting parts first pays only if few guesses have enough of them, or if nothing else counts. */
+static bool parts_tell(const scan *s, unsigned needed)
+{
+    return 3 * needed > 2 * s->most || parts_decide(s, needed);
+}
+
 /* Settles the guesses of a block that their number of parts rules out or decides. Returns the
  * others. */
-static uint32_t sift_block(scan *s, uint32_t start, unsigned count, unsigned needed, bool probing)
+static uint32_t sift_block(scan *s, const mm_guesses *block, unsigned needed, bool probing)
 {
     const uint64_t *cost = s->measure->part;
     uint8_t grades[MM_BLOCK];
-    uint32_t lanes = s->kernel->many_parts(&s->set.layout, start, count, needed, grades), open = 0;
-    for (lanes &= UINT32_MAX >> (MM_BLOCK - count); lanes; lanes &= lanes - 1) {
+    uint32_t lanes = s->kernel->many_parts(&s->set.layout, block, needed, grades), open = 0;
+    for (lanes &= all_lanes(block->count); lanes; lanes &= lanes - 1) {
         unsigned lane = mm_lowest_bit(lanes), parts = grades[lane] / 2U;
         bool fits = grades[lane] & 1;
         uint64_t miss = fits ? 0 : s->measure->miss;
-        if (s->least[parts] + miss >= (probing ? s->query->bar + 1 : bar_from(s, start + lane)) ||
+        if (s->least[parts] + miss >=
+                (probing ? s->query->bar + 1 : bar_from(s, block->ids[lane])) ||
             (!fits && s->worker->team->hard))
             continue;
         if (parts_decide(s, parts))
             offer(s, (mm_pick){cost[s->set.layout.count - parts + 1] + (parts - 1) * cost[1] + miss,
-                               0, s->space->guess_ids[start + lane]});
+                               0, block->ids[lane]});
         else
             open |= UINT32_C(1) << lane;
     }
     return open;
 }
 
-/* With `probe`, also learns in s->cheapest whether the mix ties with the best guess so far. */
-static void scan_mix(scan *s, const mm_mix *mix, bool probe)
+static mm_guesses next_block(scan *s, const mm_mix *mix, uint32_t *start)
 {
-    bool shared = false, grouped = false;
+    const mm_space *space = s->space;
+    if (s->symmetries.count && s->set.layout.count >= WEEDING_MIN_SET)
+        return mm_weed(s->worker, &s->symmetries, mix, start, &s->weeded);
+    uint32_t first = *start, count = mix->end - first < MM_BLOCK ? mix->end - first : MM_BLOCK;
+    *start += count;
+    return (mm_guesses){space->guess_ids + first, space->guess_pegs + first, space->stride, count};
+}
+
+typedef enum purpose {
+    FIND,
+    PROBE,   /* also learn in s->cheapest whether the mix ties with the best guess so far */
+    UNDERBID /* it is known to tie at best, so only lower codes matter */
+} purpose;
+
+static void scan_mix(scan *s, const mm_mix *mix, purpose why)
+{
+    bool grouped = false;
     s->cheapest = UNREACHED;
-    for (uint32_t start = mix->start; start < mix->end; start += MM_BLOCK) {
-        bool probing = probe && s->cheapest > s->query->bar;
-        uint64_t bar = probing ? s->query->bar + 1 : bar_from(s, start);
+    for (uint32_t start = mix->start; start < mix->end;) {
+        if (why == UNDERBID && s->space->guess_ids[start] >= s->tie)
+            return;
+        bool probing = why == PROBE && s->cheapest > s->query->bar;
+        uint64_t bar = probing ? s->query->bar + 1 : bar_from(s, s->space->guess_ids[start]);
         unsigned needed = parts_needed(s, bar);
         if (needed > s->most || (grouped && s->floor + s->miss >= bar) ||
             !mm_spend(s->worker, s->set.layout.count + 8))
             return;
-        if (!shared)
+        if (start == mix->start)
             s->kernel->share(&s->set.layout, mix);
-        shared = true;
-        unsigned count = mix->end - start < MM_BLOCK ? mix->end - start : MM_BLOCK;
-        uint32_t live = UINT32_MAX >> (MM_BLOCK - count);
-        if (s->space->pegs <= MM_PARTS_MAX_PEGS && parts_tell(s, needed) &&
-            !(live = sift_block(s, start, count, needed, probing)))
+        mm_guesses block = next_block(s, mix, &start);
+        uint32_t live = all_lanes(block.count);
+        if (s->space->pegs <= MM_PARTS_MAX_PEGS && parts_tell(s, needed))
+            live = sift_block(s, &block, needed, probing);
+        if (!live)
             continue;
         if (!grouped)
             form_groups(s);
         grouped = true;
         if (s->floor + s->miss < bar)
-            judge_block(s, start, count, live, bar);
+            judge_block(s, &block, live, bar);
     }
 }
 
@@ -278,10 +304,10 @@ static void visit_mix(scan *s, uint32_t index)
         if (image >= index)
             continue;
         if (s->reached && (s->reached[index] = s->reached[image]) <= s->query->bar)
-            scan_mix(s, mix, false);
+            scan_mix(s, mix, UNDERBID);
         return;
     }
-    scan_mix(s, mix, s->reached != NULL);
+    scan_mix(s, mix, s->reached ? PROBE : FIND);
     if (s->reached)
         s->reached[index] = s->cheapest;
 }
@@ -305,13 +331,11 @@ static void scan_other_mixes(scan *s)
     s->miss = s->measure->miss;
     for (uint32_t block = 0; block < space->mix_blocks; block++) {
         uint32_t first = block * MM_BLOCK, count = space->mix_count - first;
-        uint64_t bar = bar_from(s, space->mixes[first].start);
+        uint64_t bar = bar_from(s, space->guess_ids[space->mixes[first].start]);
         if (parts_needed(s, bar) > s->most)
             return;
         unsigned needed = parts_needed(s, s->reached ? s->query->bar + 1 : bar);
-        uint32_t open = ~s->set.own[block] & ~needless_mixes(s, block);
-        if (count < MM_BLOCK)
-            open &= (UINT32_C(1) << count) - 1;
+        uint32_t open = ~s->set.own[block] & ~needless_mixes(s, block) & all_lanes(count);
         if (open && s->set.layout.count <= MM_OPEN_MAX_SET && parts_tell(s, needed)) {
             open &= s->kernel->open_mixes(&s->set.layout, block, needed);
             s->worker->work += s->set.layout.count;

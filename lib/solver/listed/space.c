@@ -23,7 +23,7 @@ uint32_t mm_space_id(const mm_space *space, const uint8_t *pegs)
     uint32_t id = 0;
     if (space->repeats) {
         for (unsigned i = 0; i < space->pegs; i++)
-            id = id * space->colors + pegs[i];
+            id += pegs[i] * space->worth[i];
         return id;
     }
     uint64_t lower_used = 0;
@@ -102,6 +102,8 @@ mm_space *mm_space_create(const mm_rules *rules)
     space->colors = rules->colors;
     space->repeats = !(rules->flags & MM_RULE_NO_REPEATS);
     space->size = (uint32_t)mm_code_count(rules);
+    for (uint32_t place = space->pegs, worth = 1; place-- > 0; worth *= space->colors)
+        space->worth[place] = worth;
     space->stride = (size_t)space->size + MM_BLOCK; /* the last block reads past the end */
     space->mix_blocks = mm_blocks(count_mixes(space));
     space->sheet_size = (size_t)space->colors * (space->repeats ? space->pegs : 1) * MM_BLOCK;

@@ -22,8 +22,9 @@ typedef struct mm_space {
     unsigned pegs, colors;
     bool repeats;
     uint32_t size;
-    mm_packed *codes; /* by id */
-    uint16_t *mix_of; /* by id */
+    uint32_t worth[MM_MAX_PEGS]; /* with repeats: what one color more in a place adds to an id */
+    mm_packed *codes;            /* by id */
+    uint16_t *mix_of;            /* by id */
 
     uint32_t *guess_ids;
     uint8_t *guess_pegs; /* a row of `stride` guesses for each place */

@@ -36,9 +36,50 @@ uint32_t mm_image(const mm_space *space, const mm_symmetry *symmetry, uint32_t i
 {
     uint8_t image[MM_MAX_PEGS];
     uint64_t pegs = space->codes[id].pegs;
+    if (space->repeats) {
+        uint32_t sum = 0;
+        for (unsigned i = space->pegs; i-- > 0; pegs >>= 4)
+            sum += symmetry->color[pegs & 15] * space->worth[symmetry->place[i]];
+        return sum;
+    }
     for (unsigned i = space->pegs; i-- > 0; pegs >>= 4)
         image[symmetry->place[i]] = symmetry->color[pegs & 15];
     return mm_space_id(space, image);
+}
+
+static uint64_t image_pegs(const mm_symmetry *symmetry, uint64_t pegs, unsigned count)
+{
+    uint64_t image = 0;
+    for (unsigned i = count; i-- > 0; pegs >>= 4)
+        image |= (uint64_t)symmetry->color[pegs & 15] << 4 * (count - 1 - symmetry->place[i]);
+    return image;
+}
+
+mm_guesses mm_weed(mm_worker *worker, const mm_symmetries *symmetries, const mm_mix *mix,
+                   uint32_t *start, mm_weeded *room)
+{
+    const mm_space *space = worker->team->space;
+    const unsigned pegs = space->pegs;
+    const uint32_t lowest = space->guess_ids[mix->start];
+    uint32_t keeping = 0, count = 0;
+    for (unsigned i = 0; i < symmetries->count; i++)
+        keeping |= (uint32_t)(space->mix_of[mm_image(space, &symmetries->list[i], lowest)] ==
+                              space->mix_of[lowest])
+                   << i;
+    memset(room->pegs, 0, sizeof room->pegs);
+    for (; *start < mix->end && count < MM_BLOCK; ++*start) {
+        uint64_t code = 0;
+        for (unsigned place = 0; place < pegs; place++)
+            code = code << 4 |
+                   (room->pegs[place][count] = space->guess_pegs[place * space->stride + *start]);
+        uint32_t left = keeping;
+        while (left && image_pegs(&symmetries->list[mm_lowest_bit(left)], code, pegs) >= code)
+            left &= left - 1;
+        room->ids[count] = space->guess_ids[*start];
+        count += !left;
+        worker->work += 2 * (uint64_t)pegs;
+    }
+    return (mm_guesses){room->ids, room->pegs[0], MM_BLOCK, count};
 }
 
 static void mark_members(const finder *find, uint8_t mark)
