@@ -12,7 +12,7 @@ lib_sources += files(
 kernels = {}
 if host_machine.cpu_family() == 'x86_64' and cc.has_argument('-mavx512bw')
   lib_args += '-DMM_KERNELS_X86'
-  kernels = {'sse2': [], 'avx2': ['-mavx2']}
+  kernels = {'sse2': [], 'avx2': ['-mavx2'], 'avx512': ['-mavx512bw']}
 elif host_machine.cpu_family() == 'aarch64'
   lib_args += '-DMM_KERNELS_ARM'
   kernels = {'neon': []}

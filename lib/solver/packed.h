@@ -97,10 +97,10 @@ static inline unsigned mm_winning_reply(unsigned pegs)
 }
 
 /* The index of the lowest bit that is set. */
-static inline unsigned mm_lowest_bit(uint32_t bits)
+static inline unsigned mm_lowest_bit(uint64_t bits)
 {
 #ifdef __GNUC__
-    return (unsigned)__builtin_ctz(bits);
+    return (unsigned)__builtin_ctzll(bits);
 #else
     unsigned index = 0;
     while (!(bits >> index & 1))

@@ -52,9 +52,9 @@ static inline vec vec_min(vec a, vec b)
     return _mm256_min_epu8(a, b);
 }
 
-static inline vec vec_equal(vec a, vec b)
+static inline vec vec_tick(vec sum, vec a, vec b)
 {
-    return _mm256_cmpeq_epi8(a, b);
+    return vec_sub(sum, _mm256_cmpeq_epi8(a, b));
 }
 
 static inline vec vec_bit(vec a)
@@ -71,9 +71,10 @@ static inline vec vec_ones(vec a)
     return vec_add(_mm256_shuffle_epi8(table, low), _mm256_shuffle_epi8(table, high));
 }
 
-static inline uint32_t vec_mask(vec a)
+static inline uint64_t vec_reach(vec a, unsigned least)
 {
-    return (uint32_t)_mm256_movemask_epi8(a);
+    vec bar = vec_splat(least);
+    return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(vec_min(a, bar), bar));
 }
 
 #include "body.h"

@@ -5,10 +5,10 @@
  *   vec_splat             a byte in every lane
  *   vec_spread            the same, from a word that holds the byte four times
  *   vec_add, vec_sub, vec_and, vec_or, vec_min
- *   vec_equal             -1 where lanes are equal, else 0
+ *   vec_tick              (sum, a, b): sum plus 1 where a equals b
  *   vec_bit               1 << lane, for lanes below 8
  *   vec_ones              the number of bits set in each lane
- *   vec_mask              a bit for each lane of a result of vec_equal
+ *   vec_reach             a bit for each lane that is at least a given byte
  */
 #include "kernel.h"
 
@@ -40,12 +40,6 @@
     }                                         \
     }
 
-INLINE uint32_t at_least(vec values, unsigned least)
-{
-    vec bar = vec_splat(least);
-    return vec_mask(vec_equal(vec_min(values, bar), bar));
-}
-
 INLINE vec shared_pegs(const uint8_t *sheet, const mm_mix *mix, unsigned pegs)
 {
     vec shared = vec_load(sheet + mix->traits[0]);
@@ -60,12 +54,12 @@ INLINE void load_guesses(const mm_guesses *block, unsigned lane, vec *guess, uns
         guess[i] = vec_load(block->pegs + i * block->stride + lane);
 }
 
-/* `from` less the black pegs. */
-INLINE vec less_black(vec from, const vec *guess, const uint32_t *candidate, unsigned pegs)
+INLINE vec black_pegs(const vec *guess, const uint32_t *candidate, unsigned pegs)
 {
+    vec black = vec_splat(0);
     for (unsigned i = 0; i < pegs; i++)
-        from = vec_add(from, vec_equal(guess[i], vec_spread(candidate + i)));
-    return from;
+        black = vec_tick(black, guess[i], vec_spread(candidate + i));
+    return black;
 }
 
 INLINE vec most_parts(const mm_layout *layout, const uint8_t *sheet, unsigned pegs)
@@ -75,9 +69,10 @@ INLINE vec most_parts(const mm_layout *layout, const uint8_t *sheet, unsigned pe
         sizes[shared] = vec_splat(0);
     for (const mm_run *run = layout->runs; run < layout->runs + layout->run_count; run++) {
         vec common = shared_pegs(sheet, run->mix, pegs), length = vec_splat(run->length);
-        for (unsigned shared = 1; shared <= pegs; shared++)
-            sizes[shared] =
-                vec_add(sizes[shared], vec_and(vec_equal(common, vec_splat(shared)), length));
+        for (unsigned shared = 1; shared <= pegs; shared++) {
+            vec chosen = vec_sub(vec_splat(0), vec_tick(vec_splat(0), common, vec_splat(shared)));
+            sizes[shared] = vec_add(sizes[shared], vec_and(chosen, length));
+        }
     }
     vec parts = vec_splat(0), rest = vec_splat(layout->count);
     for (unsigned shared = 1; shared <= pegs; shared++) {
@@ -87,13 +82,13 @@ INLINE vec most_parts(const mm_layout *layout, const uint8_t *sheet, unsigned pe
     return vec_add(parts, vec_min(rest, vec_splat(1)));
 }
 
-static uint32_t open_mixes(const mm_layout *layout, uint32_t block, unsigned parts)
+static mm_lanes open_mixes(const mm_layout *layout, uint32_t block, unsigned parts)
 {
     const uint8_t *sheet = layout->space->sheets + block * layout->space->sheet_size;
-    uint32_t open = 0;
+    mm_lanes open = 0;
     for (unsigned lane = 0; lane < MM_BLOCK; lane += LANES)
         WITH_CONSTANT(pegs, layout->space->pegs,
-                      open |= at_least(most_parts(layout, sheet + lane, pegs), parts) << lane)
+                      open |= vec_reach(most_parts(layout, sheet + lane, pegs), parts) << lane)
     return open;
 }
 
@@ -121,25 +116,26 @@ INLINE vec count_parts(const mm_layout *layout, const mm_guesses *block, unsigne
         vec bits = seen[layout->shared[run]];
         uint32_t left = layout->runs[run].length;
         do {
-            bits = vec_or(bits, vec_bit(less_black(vec_splat(pegs), guess, candidate, pegs)));
+            bits = vec_or(bits, vec_bit(black_pegs(guess, candidate, pegs)));
             candidate += pegs;
         } while (--left > 0);
         seen[layout->shared[run]] = bits;
     }
     for (unsigned shared = 0; shared <= pegs; shared++)
         parts = vec_add(parts, vec_ones(seen[shared]));
-    vec_store(grades, vec_add(vec_add(parts, parts), vec_and(seen[pegs], vec_splat(1))));
+    vec win = vec_splat(1U << pegs & UINT8_MAX);
+    vec_store(grades, vec_tick(vec_add(parts, parts), vec_and(seen[pegs], win), win));
     return parts;
 }
 
-static uint32_t many_parts(const mm_layout *layout, const mm_guesses *block, unsigned parts,
+static mm_lanes many_parts(const mm_layout *layout, const mm_guesses *block, unsigned parts,
                            uint8_t *grades)
 {
-    uint32_t many = 0;
+    mm_lanes many = 0;
     for (unsigned lane = 0; lane < block->count; lane += LANES)
-        WITH_CONSTANT(pegs, layout->space->pegs,
-                      many |= at_least(count_parts(layout, block, lane, grades + lane, pegs), parts)
-                              << lane)
+        WITH_CONSTANT(
+            pegs, layout->space->pegs,
+            many |= vec_reach(count_parts(layout, block, lane, grades + lane, pegs), parts) << lane)
     return many;
 }
 
@@ -153,9 +149,9 @@ INLINE void tally_bytes(const mm_layout *layout, const mm_guesses *block, unsign
     for (unsigned black = 1; black <= shared; black++)
         counters[black] = vec_splat(0);
     for (uint32_t i = 0; i < size; i++) {
-        vec negated = less_black(vec_splat(0), guess, layout->pegs + group[i], pegs);
+        vec blacks = black_pegs(guess, layout->pegs + group[i], pegs);
         for (unsigned black = 1; black <= shared; black++)
-            counters[black] = vec_sub(counters[black], vec_equal(negated, vec_splat(256 - black)));
+            counters[black] = vec_tick(counters[black], blacks, vec_splat(black));
     }
     for (unsigned black = 1; black <= shared; black++) {
         vec_store(sizes[black], counters[black]);

@@ -9,6 +9,8 @@ const mm_kernel *mm_kernel_at(size_t index)
         return &mm_kernel_sse2;
     if (index == 2 && __builtin_cpu_supports("avx2"))
         return &mm_kernel_avx2;
+    if (index == 3 && __builtin_cpu_supports("avx512bw"))
+        return &mm_kernel_avx512;
 #elif defined(MM_KERNELS_ARM)
     if (index == 1)
         return &mm_kernel_neon;

@@ -40,12 +40,12 @@ typedef struct mm_guesses {
 typedef struct mm_kernel {
     const char *name;
     /* A bit for each mix of a block whose guesses might make at least `parts` parts. */
-    uint32_t (*open_mixes)(const mm_layout *layout, uint32_t block, unsigned parts);
+    mm_lanes (*open_mixes)(const mm_layout *layout, uint32_t block, unsigned parts);
     /* Makes `mix` the current mix. */
     void (*share)(const mm_layout *layout, const mm_mix *mix);
     /* A bit for each guess that makes at least `parts` parts. Fills
      * grades[guess] with twice its parts, plus one if it is a candidate. */
-    uint32_t (*many_parts)(const mm_layout *layout, const mm_guesses *block, unsigned parts,
+    mm_lanes (*many_parts)(const mm_layout *layout, const mm_guesses *block, unsigned parts,
                            uint8_t *grades);
     /* Splits a group of candidates, given as offsets into layout->pegs, that all have `shared` pegs
      * in common with the guesses. Fills sizes[black][guess]. */
@@ -53,7 +53,8 @@ typedef struct mm_kernel {
                   uint32_t size, unsigned shared, uint32_t (*sizes)[MM_BLOCK]);
 } mm_kernel;
 
-extern const mm_kernel mm_kernel_plain, mm_kernel_sse2, mm_kernel_avx2, mm_kernel_neon;
+extern const mm_kernel mm_kernel_plain, mm_kernel_sse2, mm_kernel_avx2, mm_kernel_avx512,
+    mm_kernel_neon;
 
 /* The kernels that run on this machine, slowest first; NULL past the last. */
 const mm_kernel *mm_kernel_at(size_t index);

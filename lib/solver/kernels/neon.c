@@ -52,9 +52,9 @@ static inline vec vec_min(vec a, vec b)
     return vminq_u8(a, b);
 }
 
-static inline vec vec_equal(vec a, vec b)
+static inline vec vec_tick(vec sum, vec a, vec b)
 {
-    return vceqq_u8(a, b);
+    return vec_sub(sum, vceqq_u8(a, b));
 }
 
 static inline vec vec_bit(vec a)
@@ -67,11 +67,11 @@ static inline vec vec_ones(vec a)
     return vcntq_u8(a);
 }
 
-static inline uint32_t vec_mask(vec a)
+static inline uint64_t vec_reach(vec a, unsigned least)
 {
     static const uint8_t weights[LANES] = {1, 2, 4, 8, 16, 32, 64, 128,
                                            1, 2, 4, 8, 16, 32, 64, 128};
-    vec bits = vec_and(a, vec_load(weights));
+    vec bits = vec_and(vcgeq_u8(a, vec_splat(least)), vec_load(weights));
     return vaddv_u8(vget_low_u8(bits)) | (uint32_t)vaddv_u8(vget_high_u8(bits)) << 8;
 }
 

@@ -65,9 +65,9 @@ static inline vec vec_min(vec a, vec b)
     return a ^ ((a ^ b) & not_less);
 }
 
-static inline vec vec_equal(vec a, vec b)
+static inline vec vec_tick(vec sum, vec a, vec b)
 {
-    return ~fill((a ^ b) | (((a ^ b) & ~TOPS) + ~TOPS));
+    return vec_add(sum, (~((a ^ b) | (((a ^ b) & ~TOPS) + ~TOPS)) & TOPS) >> 7);
 }
 
 static inline vec vec_bit(vec a)
@@ -84,13 +84,13 @@ static inline vec vec_ones(vec a)
     return (a + (a >> 4)) & ONES * 0x0F;
 }
 
-static inline uint32_t vec_mask(vec a)
+static inline uint64_t vec_reach(vec a, unsigned least)
 {
     uint8_t lanes[LANES];
-    uint32_t mask = 0;
+    uint64_t mask = 0;
     vec_store(lanes, a);
     for (unsigned i = 0; i < LANES; i++)
-        mask |= (uint32_t)(lanes[i] >> 7) << i;
+        mask |= (uint64_t)(lanes[i] >= least) << i;
     return mask;
 }
 

@@ -57,9 +57,9 @@ static inline vec vec_min(vec a, vec b)
     return _mm_min_epu8(a, b);
 }
 
-static inline vec vec_equal(vec a, vec b)
+static inline vec vec_tick(vec sum, vec a, vec b)
 {
-    return _mm_cmpeq_epi8(a, b);
+    return vec_sub(sum, _mm_cmpeq_epi8(a, b));
 }
 
 static inline vec vec_bit(vec a)
@@ -78,9 +78,10 @@ static inline vec vec_ones(vec a)
     return only(vec_add(a, _mm_srli_epi16(a, 4)), 0x0F);
 }
 
-static inline uint32_t vec_mask(vec a)
+static inline uint64_t vec_reach(vec a, unsigned least)
 {
-    return (uint32_t)_mm_movemask_epi8(a);
+    vec bar = vec_splat(least);
+    return (uint32_t)_mm_movemask_epi8(_mm_cmpeq_epi8(vec_min(a, bar), bar));
 }
 
 #include "body.h"

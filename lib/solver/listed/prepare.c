@@ -15,7 +15,7 @@ static uint32_t *reserve(mm_worker *worker, uint32_t count, mm_prepared *prepare
     uint32_t most_runs = count / MM_RUN_MAX + space->mix_count;
     size_t blocks = mm_blocks(count < most_runs ? count : most_runs);
     size_t sheets = blocks * space->sheet_size, lanes = blocks * MM_BLOCK;
-    size_t own = space->mix_blocks * sizeof(uint32_t), mixes = space->mix_count * sizeof(uint32_t);
+    size_t own = space->mix_blocks * sizeof(mm_lanes), mixes = space->mix_count * sizeof(uint32_t);
     size_t offsets = ((size_t)count + MM_RUN_MAX) * sizeof(uint32_t);
     char *memory = mm_reserve(worker, MM_SCRATCH_LAYOUT,
                               sheets + lanes * (1 + sizeof(mm_run)) + own + mixes +
@@ -25,11 +25,11 @@ static uint32_t *reserve(mm_worker *worker, uint32_t count, mm_prepared *prepare
     prepared->layout = (mm_layout){.space = space, .count = count};
     prepared->layout.sheets = memset(carve(&memory, sheets), 0, sheets);
     prepared->layout.shared = carve(&memory, lanes);
+    prepared->own = memset(carve(&memory, own), 0, own);
     prepared->layout.runs = carve(&memory, lanes * sizeof(mm_run));
     prepared->layout.pegs = carve(&memory, offsets * space->pegs);
     prepared->offsets = carve(&memory, offsets);
     prepared->members = carve(&memory, offsets * (space->pegs + 1));
-    prepared->own = memset(carve(&memory, own), 0, own);
     return carve(&memory, mixes);
 }
 
@@ -58,11 +58,11 @@ bool mm_prepare(mm_worker *worker, mm_set set, mm_prepared *prepared)
         next[space->mix_of[set.ids[i]]] = 0;
     for (uint32_t i = 0; i < set.count; i++) {
         uint32_t mix = space->mix_of[set.ids[i]];
-        prepared->own[mix / MM_BLOCK] |= UINT32_C(1) << mix % MM_BLOCK;
+        prepared->own[mix / MM_BLOCK] |= MM_LANE(mix % MM_BLOCK);
         next[mix]++;
     }
     for (uint32_t block = 0; block < space->mix_blocks; block++) {
-        for (uint32_t own = prepared->own[block]; own; own &= own - 1) {
+        for (mm_lanes own = prepared->own[block]; own; own &= own - 1) {
             uint32_t mix = block * MM_BLOCK + mm_lowest_bit(own), end = first + next[mix];
             add_runs(&prepared->layout, &space->mixes[mix], first, end);
             next[mix] = first;

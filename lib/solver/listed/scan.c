@@ -109,9 +109,9 @@ static void keep_best(scan *s, mm_pick pick)
 
 /* ---- One mix ---- */
 
-static uint32_t all_lanes(uint32_t count)
+static mm_lanes all_lanes(uint32_t count)
 {
-    return count < MM_BLOCK ? (UINT32_C(1) << count) - 1 : UINT32_MAX;
+    return count < MM_BLOCK ? MM_LANE(count) - 1 : ~(mm_lanes)0;
 }
 
 /* Sorts the candidates into groups, the largest first: it is the likeliest to rule a guess out. */
@@ -185,7 +185,7 @@ static void offer_counted(scan *s, uint32_t id, unsigned lane, uint64_t cost)
     offer(s, pick);
 }
 
-static void judge_block(scan *s, const mm_guesses *block, uint32_t live, uint64_t bar)
+static void judge_block(scan *s, const mm_guesses *block, mm_lanes live, uint64_t bar)
 {
     const mm_measure measure = *s->measure;
     uint64_t costs[MM_BLOCK] = {0};
@@ -194,10 +194,10 @@ static void judge_block(scan *s, const mm_guesses *block, uint32_t live, uint64_
         s->kernel->tally(&s->set.layout, block, each->members, each->size, each->shared,
                          s->sizes + MM_REPLY(each->shared, 0));
         s->worker->work += each->size + 24;
-        for (uint32_t lanes = live; lanes; lanes &= lanes - 1) {
+        for (mm_lanes lanes = live; lanes; lanes &= lanes - 1) {
             unsigned lane = mm_lowest_bit(lanes);
             costs[lane] = add_group(s, &measure, each, lane, costs[lane]);
-            live ^= (uint32_t)(mm_combine(&measure, costs[lane], each->later) >= bar) << lane;
+            live ^= (mm_lanes)(mm_combine(&measure, costs[lane], each->later) >= bar) << lane;
         }
     }
     for (; live; live &= live - 1) {
@@ -224,11 +224,11 @@ static bool parts_tell(const scan *s, unsigned needed)
 
 /* Settles the guesses of a block that their number of parts rules out or decides. Returns the
  * others. */
-static uint32_t sift_block(scan *s, const mm_guesses *block, unsigned needed, bool probing)
+static mm_lanes sift_block(scan *s, const mm_guesses *block, unsigned needed, bool probing)
 {
     const uint64_t *cost = s->measure->part;
     uint8_t grades[MM_BLOCK];
-    uint32_t lanes = s->kernel->many_parts(&s->set.layout, block, needed, grades), open = 0;
+    mm_lanes lanes = s->kernel->many_parts(&s->set.layout, block, needed, grades), open = 0;
     for (lanes &= all_lanes(block->count); lanes; lanes &= lanes - 1) {
         unsigned lane = mm_lowest_bit(lanes), parts = grades[lane] / 2U;
         bool fits = grades[lane] & 1;
@@ -241,7 +241,7 @@ static uint32_t sift_block(scan *s, const mm_guesses *block, unsigned needed, bo
             offer(s, (mm_pick){cost[s->set.layout.count - parts + 1] + (parts - 1) * cost[1] + miss,
                                0, block->ids[lane]});
         else
-            open |= UINT32_C(1) << lane;
+            open |= MM_LANE(lane);
     }
     return open;
 }
@@ -278,7 +278,7 @@ static void scan_mix(scan *s, const mm_mix *mix, purpose why)
         if (start == mix->start)
             s->kernel->share(&s->set.layout, mix);
         mm_guesses block = next_block(s, mix, &start);
-        uint32_t live = all_lanes(block.count);
+        mm_lanes live = all_lanes(block.count);
         if (s->space->pegs <= MM_PARTS_MAX_PEGS && parts_tell(s, needed))
             live = sift_block(s, &block, needed, probing);
         if (!live)
@@ -313,10 +313,10 @@ static void visit_mix(scan *s, uint32_t index)
 }
 
 /* Absent colors all act alike, so a mix needs only the lowest: without repeats, the lowest few. */
-static uint32_t needless_mixes(const scan *s, uint32_t block)
+static mm_lanes needless_mixes(const scan *s, uint32_t block)
 {
-    const uint32_t *users = s->space->users[block];
-    uint32_t needless = 0, allowed = UINT32_MAX;
+    const mm_lanes *users = s->space->users[block];
+    mm_lanes needless = 0, allowed = all_lanes(MM_BLOCK);
     for (unsigned absent = s->set.absent; absent; absent &= absent - 1) {
         unsigned color = mm_lowest_bit(absent);
         needless |= users[color] & ~allowed;
@@ -335,7 +335,7 @@ static void scan_other_mixes(scan *s)
         if (parts_needed(s, bar) > s->most)
             return;
         unsigned needed = parts_needed(s, s->reached ? s->query->bar + 1 : bar);
-        uint32_t open = ~s->set.own[block] & ~needless_mixes(s, block) & all_lanes(count);
+        mm_lanes open = ~s->set.own[block] & ~needless_mixes(s, block) & all_lanes(count);
         if (open && s->set.layout.count <= MM_OPEN_MAX_SET && parts_tell(s, needed)) {
             open &= s->kernel->open_mixes(&s->set.layout, block, needed);
             s->worker->work += s->set.layout.count;
@@ -375,7 +375,7 @@ uint32_t mm_scan(mm_worker *worker, mm_set set, mm_query *query)
             break;
 
     for (uint32_t block = 0; block < s.space->mix_blocks; block++)
-        for (uint32_t own = s.set.own[block]; own; own &= own - 1)
+        for (mm_lanes own = s.set.own[block]; own; own &= own - 1)
             visit_mix(&s, block * MM_BLOCK + mm_lowest_bit(own));
     if (!worker->team->hard)
         scan_other_mixes(&s);

@@ -66,7 +66,7 @@ static void add_mix(mm_space *space, mm_code code)
         uint8_t color = code.pegs[i];
         mix->traits[i] = (uint16_t)((color * most + seen[color]++) * MM_BLOCK);
         space->sheets[block * space->sheet_size + mix->traits[i] + lane] = 1;
-        space->users[block][color] |= UINT32_C(1) << lane;
+        space->users[block][color] |= MM_LANE(lane);
     }
     mix->start = mix->end = index ? mix[-1].end : 0;
     do {

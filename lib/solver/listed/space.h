@@ -9,7 +9,11 @@
 #include "solver/packed.h"
 
 /* Guesses and mixes are handled this many at a time, whatever the kernel's vectors hold. */
-#define MM_BLOCK 32
+#define MM_BLOCK 64
+
+/* A bit for each guess or mix of a block. */
+typedef uint64_t mm_lanes;
+#define MM_LANE(index) ((mm_lanes)1 << (index))
 
 /* A trait is "has more than k pegs of color c". A mix has one per peg, and two mixes share as many
  * pegs as traits. A sheet holds a row of MM_BLOCK bytes, 0 or 1, for each trait of the board. */
@@ -34,7 +38,7 @@ typedef struct mm_space {
     uint32_t mix_count, mix_blocks;
     uint8_t *sheets; /* one for each block of mixes */
     size_t sheet_size;
-    uint32_t (*users)[MM_MAX_COLORS]; /* for each block and color, a bit per mix that has it */
+    mm_lanes (*users)[MM_MAX_COLORS]; /* for each block and color, a bit per mix that has it */
 } mm_space;
 
 /* Secrets that fit, by ascending id. */
