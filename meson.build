@@ -21,8 +21,11 @@ mastermind_dep = declare_dependency(
 )
 meson.override_dependency('libmastermind', mastermind_dep)
 
+# A parent project gets the library alone.
 if not meson.is_subproject() and get_option('cli')
   subdir('cli')
+  subdir('examples')
+  subdir('tests')
 endif
 
 install_headers('include/mastermind.h')

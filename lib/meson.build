@@ -11,10 +11,11 @@ libm = cc.find_library('m', required: false)
 threads = dependency('threads', required: get_option('threads'))
 system_deps = [libm, threads]
 private_libs = (libm.found() ? ['-lm'] : []) + (threads.found() ? ['-pthread'] : [])
-lib_sources += files(threads.found() ? 'system/threads_posix.c' : 'system/threads_none.c')
+no_threads = files('system/threads_none.c')
 
 version_script = meson.current_source_dir() / 'libmastermind.map'
-mastermind = library('mastermind', lib_sources,
+mastermind = library('mastermind',
+  lib_sources, threads.found() ? 'system/threads_posix.c' : no_threads,
   c_args: lib_args,
   objects: kernel_objects,
   include_directories: lib_include,

@@ -6,9 +6,9 @@
 
 #include <stdlib.h>
 
-#define MAX_SAMPLE 2048
+#define MAX_SAMPLE 4096
 #define MAX_STARTS 512
-#define SCORES 12000000 /* to spend in all */
+#define SCORES 30000000 /* to spend in all */
 
 typedef struct climber {
     const mm_rules *rules;

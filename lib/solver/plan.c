@@ -30,6 +30,12 @@ uint64_t mm_pairs(const mm_solver *solver)
     return solver->space ? solver->finds.count * solver->space->size : UINT64_MAX;
 }
 
+uint64_t mm_budget_for(const mm_solver *solver, uint64_t budget)
+{
+    uint32_t pegs = solver->rules.pegs;
+    return budget == MM_NO_BUDGET || pegs <= 5 ? budget : budget * 5 / pegs;
+}
+
 mm_status mm_check_reach(const mm_solver *solver, mm_strategy strategy, mm_error *error)
 {
     if (!solver->space)
@@ -70,7 +76,7 @@ mm_status mm_try_rungs(const mm_solver *solver, const mm_rung *rungs, size_t cou
             continue;
         plan.strategy = rung->strategy;
         plan.settings.width = rung->width;
-        plan.budget = rung->budget;
+        plan.budget = mm_budget_for(solver, rung->budget);
         mm_status status = work(solver, &plan, result);
         if (status == MM_ERR_NO_STRATEGY) {
             plan.guesses = MM_UNLIMITED;

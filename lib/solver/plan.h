@@ -9,6 +9,8 @@
 mm_plan mm_plan_of(const mm_solver *solver, mm_strategy strategy);
 /* Candidates times codes: the size of a position on a listed board. */
 uint64_t mm_pairs(const mm_solver *solver);
+/* A unit of work takes longer with more pegs, so they get fewer. */
+uint64_t mm_budget_for(const mm_solver *solver, uint64_t budget);
 /* Refuses a named strategy that cannot be followed exactly. */
 mm_status mm_check_reach(const mm_solver *solver, mm_strategy strategy, mm_error *error);
 /* Puts the status of a plan's work into words. */

@@ -9,7 +9,7 @@
 /* Perfect play is tried on positions up to these sizes, with this much work for each move. */
 #define MAX_SECRETS 2500
 #define MAX_PAIRS (UINT64_C(1) << 24)
-#define BUDGET 600000000
+#define BUDGET 300000000
 
 typedef struct critic {
     mm_solver *replay;
@@ -43,7 +43,7 @@ static mm_status grade_exactly(critic *c, mm_move *move)
     const mm_space *space = replay->space;
     mm_set set = mm_candidate_set(replay);
     mm_team team;
-    mm_team_begin(&team, &replay->settings, space, replay->rules.flags & MM_RULE_HARD, BUDGET);
+    mm_team_begin(&team, &replay->settings, space, replay->rules.flags & MM_RULE_HARD, mm_budget_for(replay, BUDGET));
     if (!c->search.memo)
         mm_search_begin(&c->search, &team, set.count, 0);
     if (!mm_stopped(&team)) {

@@ -2,12 +2,11 @@
 #include "listed/tree.h"
 #include "plan.h"
 
-/* A narrow search takes a time that its size foretells, so it needs no budget and can use threads.
- */
+/* A whole tree is worth a few seconds of search. */
 static const mm_rung ladder[] = {
-    {MM_STRATEGY_OPTIMAL, 0, 4000, UINT64_C(1) << 24, 1000000000},
-    {MM_STRATEGY_LOOKAHEAD, 4, MM_MAX_LISTED, UINT64_C(1) << 27, MM_NO_BUDGET},
-    {MM_STRATEGY_LOOKAHEAD, 2, MM_MAX_LISTED, UINT64_C(1) << 32, MM_NO_BUDGET},
+    {MM_STRATEGY_OPTIMAL, 0, 5040, UINT64_C(1) << 25, 1200000000},
+    {MM_STRATEGY_LOOKAHEAD, 4, MM_MAX_LISTED, UINT64_C(1) << 27, 300000000},
+    {MM_STRATEGY_LOOKAHEAD, 2, MM_MAX_LISTED, UINT64_C(1) << 32, 600000000},
     {MM_STRATEGY_AUTO, 0, MM_MAX_LISTED, UINT64_MAX, MM_NO_BUDGET},
 };
 

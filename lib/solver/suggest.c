@@ -4,10 +4,10 @@
 
 /* Both searches together stay within the time of a hint. */
 static const mm_rung searches[] = {
-    {MM_STRATEGY_OPTIMAL, 0, 1500, UINT64_C(1) << 24, 40000000},
-    {MM_STRATEGY_LOOKAHEAD, 3, 1500, UINT64_C(1) << 28, 40000000},
+    {MM_STRATEGY_OPTIMAL, 0, 1500, UINT64_C(1) << 24, 18000000},
+    {MM_STRATEGY_LOOKAHEAD, 3, 1500, UINT64_C(1) << 28, 18000000},
 };
-static const mm_rung one_step = {MM_STRATEGY_AUTO, 0, MM_MAX_LISTED, UINT64_C(1) << 40, 150000000};
+static const mm_rung one_step = {MM_STRATEGY_AUTO, 0, MM_MAX_LISTED, UINT64_C(1) << 40, 80000000};
 
 static mm_status follow(const mm_solver *solver, const mm_plan *plan, void *result)
 {

@@ -3,10 +3,11 @@
 #include "symmetry.h"
 
 #define PROMOTED 16
+#define OUTRIGHT_MAX_SET 20
 
 bool mm_tries_all(const mm_search *search, const mm_space *space, mm_set set)
 {
-    return search->width == 0 || set.count <= mm_winning_reply(space->pegs);
+    return search->width == 0 || (set.count <= mm_winning_reply(space->pegs) && set.count <= OUTRIGHT_MAX_SET);
 }
 
 /* Sorts the most promising picks to the front. By the time those are tried the best total is
