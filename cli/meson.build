@@ -16,3 +16,9 @@ mm_cli = executable('mm-cli',
   install: true,
   install_rpath: origin / '/'.join(way_up) / get_option('libdir'),
 )
+
+install_man('mm-cli.6')
+install_data('completion.bash', rename: 'mm-cli',
+  install_dir: get_option('datadir') / 'bash-completion/completions')
+install_data('completion.zsh', rename: '_mm-cli',
+  install_dir: get_option('datadir') / 'zsh/site-functions')

@@ -1,0 +1,38 @@
+# Bash completion for mm-cli.
+_mm_cli() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} word command='' words
+    # Bash cuts --option=value into three words.
+    if [ "$current" = = ]; then
+        current=''
+    elif [ "$previous" = = ]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        case $word in play | score | solve | strategy | review) command=${command:-$word} ;; esac
+    done
+
+    words='--preset --pegs --colors --symbols --guesses --no-repeats --hard --json --color --help --version'
+    case ${command:-play} in
+    play) words+=' --seed --daily --secret --save --resume --strategy' ;;
+    solve) words+=' --file --strategy --threads --width --memo' ;;
+    strategy) words+=' --strategy --first --tree --threads --width --memo' ;;
+    review) words+=' --file' ;;
+    esac
+    [ -n "$command" ] || words+=' play score solve strategy review'
+
+    case $previous in
+    --preset) words='classic super bulls-and-cows' ;;
+    --strategy) words='auto first knuth most-parts expected-size entropy lookahead optimal' ;;
+    --tree) words='json dot' ;;
+    --color) words='auto always never' ;;
+    --save | --resume | --file) words='' && compopt -o default 2>/dev/null ;;
+    --seed | --secret | --first | --threads | --width | --memo | --pegs | --colors | --symbols | --guesses)
+        words=''
+        ;;
+    esac
+    COMPREPLY=()
+    for word in $words; do
+        [[ $word != "$current"* ]] || COMPREPLY+=("$word")
+    done
+}
+complete -F _mm_cli mm-cli

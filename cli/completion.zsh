@@ -1,0 +1,43 @@
+#compdef mm-cli
+
+local command=${${words[2,CURRENT-1]}[(r)(play|score|solve|strategy|review)]}
+local strategy='--strategy=[how guesses are chosen]:strategy:(auto first knuth most-parts expected-size entropy lookahead optimal)'
+local file='--file=[read rows or a saved game]:file:_files'
+local -a search=(
+    '--threads=[threads to use]:number'
+    '--width=[guesses that lookahead tries at each position]:number'
+    '--memo=[memory for solved positions]:megabytes'
+)
+local -a specs=(
+    '--preset=[start from these rules]:preset:(classic super bulls-and-cows)'
+    '--pegs=[pegs in a code]:number'
+    '--colors=[colors to choose from]:number'
+    '--symbols=[your own letters or digits]:text'
+    '--guesses=[guesses allowed]:number'
+    '--no-repeats[no code uses a color twice]'
+    '--hard[every guess must be a possible secret]'
+    '--json[write JSON]'
+    '--color=[paint the pegs]:when:(auto always never)'
+    '--help[show the help]'
+    '--version[show the version]'
+)
+
+case ${command:-play} in
+play)
+    specs+=(
+        '--seed=[play the game with this number]:number'
+        '--daily[play the game of the day]'
+        '--secret=[hide this code]:code'
+        '--save=[save the game after every move]:file:_files'
+        '--resume=[go on with a saved game]:file:_files'
+        $strategy
+    )
+    ;;
+solve) specs+=($file $strategy $search) ;;
+strategy)
+    specs+=($strategy $search '--first=[open with this guess]:code' '--tree=[print the whole tree]:format:(json dot)')
+    ;;
+review) specs+=($file) ;;
+esac
+
+_arguments $specs '1:command:(play score solve strategy review)' '*:code or row'

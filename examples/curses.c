@@ -1,0 +1,190 @@
+/* A full-screen game with ncurses. Usage: curses [SEED [PRESET]] */
+#include <curses.h>
+#include <mastermind.h>
+#include <stdlib.h>
+
+#define EMPTY MM_MAX_COLORS
+#define BOARD_TOP 3
+#define FOOT_LINES 6
+
+typedef struct table {
+    mm_rules rules;
+    mm_game *game;
+    mm_code draft; /* the row being built */
+    bool held[MM_MAX_PEGS];
+    int cursor;
+    mm_error note;
+} table;
+
+/* The nearest color that the terminal has: of a 6x6x6 cube, or of the basic eight. */
+static short terminal_color(uint32_t rgb)
+{
+    int cube = 0, basic = 0;
+    for (int i = 0; i < 3; i++) {
+        int level = (int)(rgb >> (16 - 8 * i) & 0xFF);
+        cube = cube * 6 + (level > 55 ? (level - 35) / 40 : 0);
+        basic |= (level > 127) << i;
+    }
+    return (short)(COLORS >= 256 ? 16 + cube : basic);
+}
+
+static void set_up_colors(const mm_rules *rules)
+{
+    uint32_t rgb, ink;
+    start_color();
+    use_default_colors();
+    for (uint32_t color = 0; mm_color_rgb(rules, color, &rgb, &ink) == MM_SUCCESS; color++)
+        init_pair((short)(color + 1), terminal_color(ink), terminal_color(rgb));
+}
+
+static void draw_peg(const table *t, int y, int place, uint32_t color)
+{
+    bool painted = mm_color_name(&t->rules, color);
+    attrset(painted ? COLOR_PAIR(color + 1) | A_BOLD : A_NORMAL);
+    mvprintw(y, 5 + 4 * place, " %c ", color == EMPTY ? '.' : mm_color_symbol(&t->rules, color));
+    attrset(A_NORMAL);
+}
+
+/* Draws the rows that fit the window, and returns the line below them. */
+static int draw_rows(const table *t)
+{
+    int y = BOARD_TOP, room = LINES - BOARD_TOP - FOOT_LINES, turns = (int)mm_game_turns(t->game);
+    mm_row row;
+    for (int i = turns > room ? turns - room : 0; !mm_game_row(t->game, (size_t)i, &row);
+         i++, y++) {
+        char feedback[MM_MAX_PEGS + 1];
+        mm_feedback_format(&row.feedback, feedback, sizeof feedback);
+        mvprintw(y, 0, "%3d", i + 1);
+        for (int place = 0; place < row.guess.length; place++)
+            draw_peg(t, y, place, row.guess.pegs[place]);
+        printw("  %s", feedback);
+    }
+    return y;
+}
+
+/* Everything is drawn from the game each time, so a resize needs no code of its own. */
+static void draw(const table *t)
+{
+    erase();
+    mvprintw(0, 0, "Mastermind: b is right in place, w right but elsewhere");
+    for (uint32_t color = 0; color < t->rules.colors; color++)
+        draw_peg(t, 1, (int)color, color);
+    int y = draw_rows(t);
+    mm_code secret;
+    char text[MM_MAX_PEGS + 1];
+    if (mm_game_secret(t->game, &secret) == MM_SUCCESS) {
+        mm_code_format(&t->rules, &secret, text, sizeof text);
+        mvprintw(y + 1, 0, "You %s with guess %zu. The secret was %s. Press q.",
+                 mm_game_state(t->game) == MM_WON ? "won" : "lost", mm_game_turns(t->game), text);
+        return;
+    }
+    mvprintw(y, 0, "  >");
+    for (int place = 0; place < t->draft.length; place++) {
+        draw_peg(t, y, place, t->draft.pegs[place]);
+        if (t->held[place])
+            mvaddstr(y + 1, 6 + 4 * place, "^");
+    }
+    mvaddstr(y + 2, 0, t->note.message);
+    mvaddstr(LINES - 2, 0, "Arrows, letters, digits: place pegs   Enter: guess");
+    mvaddstr(LINES - 1, 0, "Space: hold a peg   ?: hint   q: quit");
+    move(y, 6 + 4 * t->cursor);
+}
+
+static void clear_draft(table *t)
+{
+    t->draft.length = (uint8_t)t->rules.pegs;
+    t->cursor = 0;
+    for (int place = t->draft.length; place-- > 0;) {
+        if (!t->held[place]) {
+            t->draft.pegs[place] = EMPTY;
+            t->cursor = place;
+        }
+    }
+}
+
+static void submit(table *t)
+{
+    if (mm_game_check(t->game, &t->draft, &t->note) == MM_ERR_COLOR)
+        t->note = (mm_error){.message = "Fill every place first."};
+    if (mm_game_guess(t->game, &t->draft, NULL) == MM_SUCCESS)
+        clear_draft(t);
+}
+
+static void take_hint(table *t)
+{
+    mm_solver *solver;
+    mm_hint hint;
+    if (!mm_solver_create_from_game(t->game, &solver) &&
+        !mm_solver_suggest(solver, MM_STRATEGY_AUTO, &hint, &t->note)) {
+        mm_game_note_hint(t->game);
+        t->draft = hint.guess;
+        snprintf(t->note.message, sizeof t->note.message, "Secrets left: %llu. Try this one.",
+                 (unsigned long long)hint.left);
+    }
+    mm_solver_destroy(solver);
+}
+
+/* A key is a code of one peg. The cursor then moves to the next peg that is not held. */
+static void type_peg(table *t, char key)
+{
+    mm_rules one_peg = t->rules;
+    mm_code typed;
+    one_peg.pegs = 1;
+    if (mm_code_parse(&one_peg, (char[]){key, '\0'}, &typed, &t->note))
+        return;
+    t->draft.pegs[t->cursor] = typed.pegs[0];
+    for (int place = t->cursor + 1; place < t->draft.length; place++) {
+        if (!t->held[place]) {
+            t->cursor = place;
+            break;
+        }
+    }
+}
+
+static void press(table *t, int key)
+{
+    uint8_t *peg = &t->draft.pegs[t->cursor];
+    int pegs = t->draft.length, colors = (int)t->rules.colors;
+    t->note = (mm_error){0};
+    if (key == KEY_LEFT || key == KEY_RIGHT)
+        t->cursor = (t->cursor + (key == KEY_LEFT ? pegs - 1 : 1)) % pegs;
+    else if (key == KEY_UP || key == KEY_DOWN)
+        *peg = (uint8_t)(*peg == EMPTY ? 0 : (*peg + (key == KEY_UP ? 1 : colors - 1)) % colors);
+    else if (key == KEY_BACKSPACE || key == 127)
+        t->draft.pegs[t->cursor -= *peg == EMPTY && t->cursor > 0] = EMPTY;
+    else if (key == ' ')
+        t->held[t->cursor] = !t->held[t->cursor];
+    else if (key == '\n' || key == KEY_ENTER)
+        submit(t);
+    else if (key == '?')
+        take_hint(t);
+    else if (key > ' ' && key < 127)
+        type_peg(t, (char)key);
+}
+
+int main(int argc, char **argv)
+{
+    table t = {0};
+    mm_status status = mm_rules_preset(argc > 2 ? argv[2] : "classic", &t.rules);
+    if (!status)
+        status = argc > 1 ? mm_game_create_seeded(&t.rules, strtoull(argv[1], NULL, 10), &t.game)
+                          : mm_game_create(&t.rules, NULL, &t.game);
+    if (status) {
+        fprintf(stderr, "curses: %s\n", mm_status_string(status));
+        return 1;
+    }
+    initscr();
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    set_up_colors(&t.rules);
+    clear_draft(&t);
+    for (int key = 0; key != 'q' && key != ERR; key = getch()) {
+        if (mm_game_state(t.game) == MM_PLAYING)
+            press(&t, key);
+        draw(&t);
+    }
+    endwin();
+    mm_game_destroy(t.game);
+    return 0;
+}

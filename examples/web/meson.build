@@ -1,0 +1,32 @@
+# Built when Clang can link for WebAssembly, on request: meson compile web
+clang = find_program('clang', native: true, required: false)
+if not clang.found()
+  subdir_done()
+endif
+
+wasm_exports = []
+foreach name : [
+  'malloc', 'free', 'mm_preset_name', 'mm_rules_preset', 'mm_color_symbol', 'mm_color_name',
+  'mm_color_rgb', 'mm_code_parse', 'mm_feedback_format', 'mm_status_string',
+  'mm_game_create_seeded', 'mm_game_destroy', 'mm_game_check', 'mm_game_guess', 'mm_game_resign',
+  'mm_game_state', 'mm_game_turns', 'mm_game_row', 'mm_game_secret', 'mm_solver_create_from_game',
+  'mm_solver_destroy', 'mm_solver_suggest', 'mm_solver_review', 'mm_review_render',
+  'mm_review_destroy',
+]
+  wasm_exports += '-Wl,--export=' + name
+endforeach
+
+page = [custom_target('mastermind.wasm',
+  input: [lib_sources, no_threads],
+  output: 'mastermind.wasm',
+  depends: mastermind, # which knows the headers
+  command: [clang, '--target=wasm32-wasi', '-O2', '-mexec-model=reactor', '-D_DEFAULT_SOURCE',
+            '-I' + meson.project_source_root() / 'include',
+            '-I' + meson.project_source_root() / 'lib',
+            '-Wl,--strip-all,--stack-first,-z,stack-size=262144', wasm_exports,
+            '@INPUT@', '-o', '@OUTPUT@'],
+)]
+foreach name : ['index.html', 'style.css', 'mastermind.js', 'page.js']
+  page += import('fs').copyfile(name)
+endforeach
+alias_target('web', page)

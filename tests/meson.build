@@ -1,0 +1,1 @@
+executable('hints', 'bench/hints.c', dependencies: mastermind_dep)
