@@ -1,1 +1,64 @@
 executable('hints', 'bench/hints.c', dependencies: mastermind_dep)
+
+check = dependency('check', required: get_option('tests'))
+summary('Tests', check.found() ? 'on' : 'off (they need Check, and -Dtests not disabled)')
+if not check.found()
+  subdir_done()
+endif
+
+# The slow ones first.
+suites = ['optimal', 'large', 'strategy', 'threads', 'conflict', 'solver', 'review', 'arguments',
+          'game', 'parse', 'render', 'save', 'score']
+wraps = []
+if cc.has_link_argument('-Wl,--wrap=malloc')
+  suites = ['faults'] + suites
+  foreach name : ['malloc', 'calloc', 'realloc', 'free', 'getentropy', 'pthread_create']
+    wraps += '-Wl,--wrap=' + name
+  endforeach
+endif
+
+suite_sources = ['lib/calls.c', 'lib/main.c', 'lib/reference.c', 'lib/support.c']
+foreach name : suites
+  suite_sources += 'lib' / name + '.c'
+endforeach
+# With the library's own objects, tests reach hidden functions and can make system calls fail.
+check_runner = executable('check', suite_sources,
+  objects: mastermind.extract_all_objects(recursive: true),
+  c_args: ['-DSUITES=EACH(@0@)'.format(') EACH('.join(suites)),
+           '-DHAVE_THREADS=@0@'.format(threads.found().to_int()),
+           '-DPROJECT_VERSION="@0@"'.format(meson.project_version())],
+  include_directories: lib_include,
+  dependencies: [check, system_deps, dependency('threads')],
+  link_args: wraps,
+)
+
+here = meson.current_source_dir()
+environment = {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1', 'TSAN_OPTIONS': 'halt_on_error=1',
+               'MM_BUILD': meson.project_build_root(), 'MM_SANITIZE': get_option('b_sanitize'),
+               'MM_LIBEDIT': libedit.found().to_string(), 'PYTHONDONTWRITEBYTECODE': '1'}
+foreach name : suites
+  test(name, check_runner, args: name, suite: 'lib', workdir: here, env: environment,
+       timeout: 1200, verbose: true)
+endforeach
+
+# The inputs that fuzzing starts from, or once failed on.
+foreach name : ['calls', 'code', 'feedback', 'rows', 'save']
+  replay = executable('replay-' + name, 'fuzz' / name + '.c', 'fuzz/replay.c',
+                      dependencies: mastermind_dep)
+  test('fuzz-' + name, replay, args: name == 'save' ? 'saves' : 'fuzz/corpus' / name,
+       workdir: here, env: environment, timeout: 600)
+endforeach
+
+python = find_program('python3', required: get_option('tests'))
+needs = {'install': ['c++'], 'options': ['zsh', 'groff'], 'terminal': ['tmux'], 'examples': [],
+         'limits': [], 'play': [], 'save': [], 'solve': []}
+foreach name, programs : needs
+  ready = python.found()
+  foreach program : programs
+    ready = ready and find_program(program, required: get_option('tests')).found()
+  endforeach
+  if ready
+    test('cli-' + name, python, args: ['-m', 'unittest', 'test_' + name], workdir: here / 'cli',
+         depends: [mm_cli, examples], env: environment, timeout: 600, verbose: true)
+  endif
+endforeach

@@ -43,7 +43,8 @@ static mm_status grade_exactly(critic *c, mm_move *move)
     const mm_space *space = replay->space;
     mm_set set = mm_candidate_set(replay);
     mm_team team;
-    mm_team_begin(&team, &replay->settings, space, replay->rules.flags & MM_RULE_HARD, mm_budget_for(replay, BUDGET));
+    mm_team_begin(&team, &replay->settings, space, replay->rules.flags & MM_RULE_HARD,
+                  mm_budget_for(replay, BUDGET));
     if (!c->search.memo)
         mm_search_begin(&c->search, &team, set.count, 0);
     if (!mm_stopped(&team)) {

@@ -7,7 +7,8 @@
 
 bool mm_tries_all(const mm_search *search, const mm_space *space, mm_set set)
 {
-    return search->width == 0 || (set.count <= mm_winning_reply(space->pegs) && set.count <= OUTRIGHT_MAX_SET);
+    return search->width == 0 ||
+           (set.count <= mm_winning_reply(space->pegs) && set.count <= OUTRIGHT_MAX_SET);
 }
 
 /* Sorts the most promising picks to the front. By the time those are tried the best total is

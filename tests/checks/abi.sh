@@ -1,0 +1,43 @@
+# shellcheck shell=bash disable=SC2154
+# The ABI may only grow. After an addition, "./dev check abi record" puts it on record too.
+need "${compiler[@]}" abidw=abigail-tools
+recorded=$root/tests/libmastermind.abi
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# Dumps the ABI of a copy of the library, after applying a sed script to the files that follow.
+dump() {
+    rm -rf "$work/copy" && mkdir "$work/copy"
+    cp -r include lib meson.build meson_options.txt libmastermind.pc.in "$work/copy"
+    (
+        cd "$work/copy" || exit
+        [ $# = 0 ] || sed -i "$@"
+        CC=gcc quietly meson setup build -Dcli=false -Dbuildtype=debug -Ddefault_library=shared
+        quietly ninja -C build
+        abidw --headers-dir include --drop-private-types --drop-undefined-syms --no-corpus-path \
+            --no-comp-dir-path --short-locs --no-architecture --no-elf-needed build/lib/libmastermind.so >"$work/now.abi"
+    )
+    grep -q '<function-decl' "$work/now.abi" # without debug information, everything would pass
+}
+
+# The check must be able to fail.
+must_fail() {
+    dump "${@:2}"
+    if abidiff --no-added-syms "$recorded" "$work/now.abi" >/dev/null; then
+        echo "abi: $1 went unnoticed" >&2
+        exit 1
+    fi
+    echo "abi: $1 is caught"
+}
+
+dump
+[ ! -f "$recorded" ] || abidiff --no-added-syms "$recorded" "$work/now.abi"
+[ "${1:-}" != record ] || cp "$work/now.abi" "$recorded"
+must_fail 'a moved field' 's/uint8_t black, white;/uint8_t white, black;/' include/mastermind/game.h
+must_fail 'a renumbered status' 's/MM_ERR_CANCELLED = 24/MM_ERR_CANCELLED = 25/' include/mastermind/base.h
+must_fail 'a removed function' 's/^MM_API \(size_t mm_game_undos\)/\1/' include/mastermind/game.h
+dump 's/MM_ERR_CANCELLED = 24/&, MM_ERR_NEW = 99/; s/^const char \*mm_version/MM_API int mm_new(void) { return 1; }\n&/' \
+    include/mastermind/base.h lib/status.c
+grep -q mm_new "$work/now.abi"
+abidiff --no-added-syms "$recorded" "$work/now.abi"
+echo "abi: an addition passes"

@@ -1,0 +1,18 @@
+# shellcheck shell=bash disable=SC2154
+# The formatter, two compilers with warnings as errors, and the linters.
+need "${tester[@]}" clang clang-format clang-tidy shellcheck flake8 mypy node=nodejs
+mapfile -t c_files < <(find include lib cli examples tests -name '*.[ch]')
+clang-format --dry-run --Werror "${c_files[@]}"
+shellcheck dev .ci/run tests/checks/*.sh cli/completion.bash
+flake8 examples tests
+mypy --strict --cache-dir "$builds/mypy" examples/mastermind.py tests/bench/bench.py
+for script in examples/web/*.js; do
+    node --input-type=module --check <"$script"
+done
+
+CC=gcc build lint-gcc all -Dwerror=true -Dtests=enabled
+# This one also covers the builds without threads and without libedit.
+CC=clang build lint-bare all -Dwerror=true -Dtests=disabled -Dthreads=disabled -Dlibedit=disabled
+CC=clang build lint-clang all -Dwerror=true -Dtests=enabled -Ddefault_library=shared
+printf '%s\n' "${c_files[@]}" | grep '\.c$' | grep -v neon.c |
+    xargs -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" 2>&1 | { grep -v 'warnings* generated' || true; }

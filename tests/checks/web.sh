@@ -1,0 +1,7 @@
+# shellcheck shell=bash disable=SC2154
+# The web page, played in headless Chromium.
+need "${wasm[@]}" chromium chromedriver=chromium-driver selenium.py=python3-selenium \
+    /usr/share/fonts/truetype/dejavu=fonts-dejavu-core
+build web web -Dtests=disabled
+build web cli/mm-cli
+MM_BUILD=$build PYTHONPATH=tests/cli /usr/bin/python3 -B tests/web/test_page.py

@@ -1,0 +1,53 @@
+import json
+import re
+import sys
+import unittest
+
+from support import BUILD, ENV, ROOT, SANITIZED, Case, talk
+
+
+class Examples(Case):
+    def win(self, command, **options):
+        """Plays a program's random game with the hints of mm-cli."""
+        with talk(command, **options) as game:
+            self.assertIn("Guess 4 pegs", game.stdout.readline())
+            rows = []
+            while not rows or "bbbb" not in rows[-1]:
+                hint = self.cli("solve", "--json", "--file", "-", typed="".join(rows)).stdout
+                print(json.loads(hint)["guess"].lower(), file=game.stdin)
+                board = list(iter(game.stdout.readline, "\n"))
+                self.assertEqual(board[:-1], rows)
+                rows = board
+            self.assertEqual(game.stdout.read(), f"You won with guess {len(rows)}!\n")
+        self.assertEqual(game.returncode, 0)
+        self.assertIn("4 pegs", self.call(command, typed="BWR\n", **options).stderr)
+
+    def test_classic(self):
+        self.win([BUILD / "examples/classic"])
+
+    @unittest.skipIf(SANITIZED, "Python cannot load a sanitized library")
+    def test_python(self):
+        self.win([sys.executable, ROOT / "examples/mastermind.py"],
+                 env={**ENV, "MASTERMIND_LIBRARY": str(BUILD / "lib/libmastermind.so")})
+
+    def test_custom_rng(self):
+        self.assertRegex(self.call([BUILD / "examples/custom_rng"]).stdout,
+                         "^congruential: [BWRGPO]{4}\nscripted: BWRG\n$")
+
+    def test_bot(self):
+        secret = self.events("--seed", "7", "--preset", "super", typed="give up")[-1]["secret"]
+        self.assertRegex(self.call([BUILD / "examples/bot", "7", "super"]).stdout,
+                         rf"(?s)^ 32768 left.* {secret} gets bbbbb\nWon in \d")
+
+
+class Docs(Case):
+    def test_the_transcripts_are_true(self):
+        """Runs each `$` line of a console block. A line of `...` stands for any lines."""
+        blocks = [block for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+                  for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S)]
+        self.assertGreater(len(blocks), 5)
+        for step in "".join(blocks).split("$ ")[1:]:
+            command, shown = step.split("\n", 1)
+            done = self.call(["bash", "-c", f"({command}) 2>&1 || true"],
+                             env={"PATH": f"{BUILD}/cli:{ENV['PATH']}"})
+            self.assertRegex(done.stdout, "(?s)^" + re.escape(shown).replace("\\.\\.\\.\\\n", ".*") + "$")

@@ -1,0 +1,92 @@
+import re
+
+from support import ROOT, Case, cases
+
+COMMANDS = ["play", "score", "solve", "strategy", "review"]
+
+
+class Usage(Case):
+    def test_wrong_command_lines(self):
+        wrong = {
+            "--pegs 4x": "4x", "--seed -1": "-1", "--seed 18446744073709551616": "whole number",
+            "--pegs 4294967300": "1 to 12", "--pegs": "needs a value", "--hard=yes": "no value",
+            "--pegs=": "whole number", "--symbols=": "not empty", "--fast": "--fast", "-x": "-x",
+            "dance": "dance", "play now": "now", "--preset grand": "bulls-and-cows",
+            "--color=pink": "always", "--seed 1 --daily": "not both", "--secret BWRX": "X",
+            "--pegs 5 --colors 4 --no-repeats": "repeats", "--symbols AAB": "twice",
+            "--symbols ABC --colors 4": "4 symbols", "--symbols 0123456789ABCDEFG": "16",
+            "score BBBB": "a secret and a guess", "score --seed 1 BBBB BBBB": "--seed",
+            "score BBBB BBB": "The guess", "solve BBWW": "feedback", "review": "rows",
+            "solve BBWW:b --file x": "not both", "strategy --first BB": "--first",
+            "strategy --threads 0": "1 to 256", "strategy --strategy best": "knuth",
+            "--pegs \x1b[2J": "\\x1B[2J",
+        }
+        for line, cause in wrong.items():
+            with self.subTest(line):
+                done = self.cli(*line.split(), status=2)
+                self.assertIn(cause, done.stderr)
+                self.assertEqual(done.stdout, "")
+                (error,) = self.events(*line.split(), status=2)
+                self.assertIn(cause, error["message"])
+
+    def test_any_bytes_stay_valid_json(self):
+        (error,) = self.events(b'"\\\xff\n' + "é".encode() * 600, status=2)
+        self.assertIn('"\\\\xFF\\x0Aéé', error["message"])
+
+    def test_score(self):
+        for secret, guess, feedback in cases("scores"):
+            done = self.cli("score", "--colors", "16", "--pegs", str(len(secret)), secret, guess)
+            self.assertEqual(done.stdout, feedback + "\n")
+        self.assertEqual(self.events("score", "BWRG", "BBWW"), [dict(event="score", black=1, white=1)])
+
+    def test_version(self):
+        self.assertEqual(self.cli("--version").stdout, f"mm-cli {self.events('--version')[0]['version']}\n")
+
+
+class InStep(Case):
+    """--help, the manual page, the docs and both completions, against what the parser takes."""
+
+    def helped(self, command):
+        return set(re.findall(r"^  (--[a-z-]+)", self.cli(command, "--help").stdout, re.M))
+
+    def bash(self, *words):
+        script = ('source "$1"; shift; COMP_WORDS=(mm-cli "$@"); COMP_CWORD=$#; _mm_cli; '
+                  'echo "${COMPREPLY[@]}"')
+        done = self.call(["bash", "-c", script, "bash", ROOT / "cli/completion.bash", *words])
+        return set(done.stdout.split())
+
+    def zsh(self, command):
+        script = 'words=(mm-cli $2 -); CURRENT=3; _arguments() { print -l -- $@ }; source $1'
+        return self.call(["zsh", "-fc", script, "zsh", ROOT / "cli/completion.zsh", command]).stdout
+
+    def test_options(self):
+        every = set().union(*map(self.helped, COMMANDS))
+        for command in COMMANDS:
+            helped = self.helped(command)
+            self.assertEqual(self.bash(command, "--"), helped)
+            self.assertEqual(set(re.findall(r"^--[a-z-]+", self.zsh(command), re.M)), helped)
+            for option in every - {"--help", "--version"}:
+                self.assertEqual(self.takes(command, option), option in helped, (command, option))
+        manual = self.call(["groff", "-man", "-ww", "-Tascii", "-P-cbou", ROOT / "cli/mm-cli.6"])
+        self.assertEqual(manual.stderr, "")
+        self.assertEqual(set(re.findall(r"^ {7}(--[a-z-]+)", manual.stdout, re.M)), every)
+        self.assertEqual(set(re.findall(r"--[a-z][a-z-]+", (ROOT / "docs/cli.md").read_text())), every)
+
+    def takes(self, command, option):
+        value = {"--preset": "super", "--strategy": "auto", "--tree": "dot", "--color": "auto"}
+        switch = re.search(f"{option}  ", self.cli("--help").stdout)
+        given = [option] if switch else [option, value.get(option, "4")]
+        # The stray argument stops every command before it does any work.
+        return "does not take" not in self.cli(command, *given, "stray", status=2).stderr
+
+    def test_choices(self):
+        manual = (ROOT / "cli/mm-cli.6").read_text().replace("\\-", "-")
+        for option in ("--preset", "--strategy", "--tree", "--color"):
+            refusal = self.cli("strategy", option, "?", status=2).stderr
+            choices = re.split(", | or ", re.search("needs (.*), not", refusal)[1])
+            self.assertEqual(self.bash("strategy", option, ""), set(choices))
+            self.assertEqual(self.bash("strategy", option, "=", choices[0]), {choices[0]})
+            self.assertIn(f"({' '.join(choices)})", self.zsh("strategy"))
+            for choice in choices:
+                self.assertIn(choice, manual)
+        self.assertEqual(self.bash("s"), {"score", "solve", "strategy"})

@@ -1,0 +1,94 @@
+import os
+import unittest
+
+from support import BUILD, Case, Terminal, shell
+
+GAME = shell("--secret", "BWRG", "--guesses", "40")
+
+
+class Play(Case):
+    def test_the_board_is_redrawn_in_place(self):
+        terminal = Terminal(self, GAME)
+        terminal.wait("Guess 1>")
+        terminal.enter("BBWW", "Guess 2>")
+        terminal.enter("blue", "Unknown color")
+        screen = terminal.enter("PPOO", "Guess 3>")
+        self.assertEqual(screen.count(" 1 | B B W W | bw"), 1)
+        self.assertRegex(screen, "(?s)^Mastermind.*O orange.*38 guesses left")
+        self.assertNotIn("Unknown", screen)
+        terminal.wait("48;5;16m", "-e")
+
+    def test_a_long_game_in_a_small_window_keeps_the_colors_in_view(self):
+        terminal = Terminal(self, GAME, width=44, height=16)
+        for turn in range(1, 20):
+            terminal.wait(f"Guess {turn}>")
+            terminal.press("BBBB", "Enter")
+        self.assertRegex(terminal.wait("Guess 20>"), r"(?s)^Mastermind.*O orange.*19 \| B B B B")
+
+    def test_the_end_offers_a_review_and_another_game(self):
+        terminal = Terminal(self, GAME)
+        terminal.wait("Guess 1>")
+        terminal.enter("hint", "Next guess")
+        self.assertIn("solved in 1, with 1 hint", terminal.enter("BWRG", "Review your moves?"))
+        self.assertIn("luck saved", terminal.enter("y", "Play another game?"))
+        terminal.enter("y", "Guess 1>")
+        self.assertIn("--seed", terminal.enter("give up", "Play another game?"))
+        terminal.enter("n", "status=0")
+
+    @unittest.skipUnless(os.environ["MM_LIBEDIT"] == "true", "built without libedit")
+    def test_the_up_arrow_brings_back_the_last_guess(self):
+        terminal = Terminal(self, GAME)
+        terminal.wait("Guess 1>")
+        terminal.enter("BWRO", "Guess 2>")
+        terminal.enter("left", "secrets are left")
+        terminal.press("Up", "BSpace", "G", "Enter")
+        terminal.wait("You won in 2")
+
+    def test_ctrl_c_and_ctrl_d_leave_the_terminal_as_it_was(self):
+        terminal = Terminal(self, f"for i in 1 2; do stty -g >before; (trap - INT; exec {GAME}); "
+                                  'code=$?; stty -g | cmp - before && echo "same $code"; done', height=40)
+        terminal.wait("Guess 1>")
+        terminal.press("C-d")
+        terminal.wait("same 0", "-S", "-")
+        terminal.wait("Guess 1>")
+        terminal.press("BW")
+        terminal.wait("Guess 1> BW")
+        terminal.press("C-c")
+        terminal.wait("same 130")
+
+    def test_a_dumb_terminal_gets_plain_lines(self):
+        terminal = Terminal(self, "TERM=dumb " + GAME)
+        terminal.wait("Guess 1>")
+        terminal.enter("BBWW", "Guess 2>")
+        terminal.enter("PPOO", "Guess 3>")
+        screen = terminal.wait("Guess 3>", "-e")
+        self.assertEqual(screen.count(" 1 | B B W W | bw"), 2)
+        self.assertNotIn("\x1b", screen)
+
+    def test_no_color(self):
+        self.assertNotIn("\x1b", Terminal(self, "NO_COLOR=1 " + GAME).wait("Guess 1>", "-e"))
+
+    def test_a_strategy_shows_progress_and_stops_on_ctrl_c(self):
+        terminal = Terminal(self, shell("strategy", "--strategy", "optimal", "--pegs", "6", "--colors", "4"))
+        terminal.wait("%")
+        terminal.press("C-c")
+        self.assertIn("cancelled", terminal.wait("status=130"))
+
+
+@unittest.skipUnless((BUILD / "examples/curses").exists(), "built without ncurses")
+class Curses(Case):
+    def test_a_game(self):
+        secret = self.events("--seed", "42", typed="give up")[-1]["secret"]
+        terminal = Terminal(self, f"{BUILD}/examples/curses 42")
+        terminal.wait("q: quit")
+        terminal.enter("r", "Fill every place")
+        terminal.press("4", "Up", "Up", "Right", "Down", "Down", "Space", "Enter")
+        self.assertRegex(terminal.wait("  1 "), r"1 +R +G +W +O .*\n +> +\. +\. +\. +O\n +\^")
+        terminal.tmux("resize-window", "-x", 12, "-y", 3)
+        terminal.tmux("resize-window", "-x", 70, "-y", 20)
+        terminal.press("?")
+        terminal.wait("Secrets left")
+        terminal.press("Left", "Space", "Right")
+        terminal.enter(secret, f"You won with guess 2. The secret was {secret}")
+        terminal.press("q")
+        terminal.wait("status=0")

@@ -1,0 +1,134 @@
+#include "support.h"
+
+typedef struct board {
+    mm_rules rules;
+    mm_code *codes;
+    size_t count;
+} board;
+
+static bool any_fits(const board *b, const mm_row *rows, size_t count)
+{
+    for (size_t i = 0; i < b->count; i++)
+        if (slow_fits(rows, count, &b->codes[i]))
+            return true;
+    return false;
+}
+
+static void check_minimal(const board *b, const mm_row *rows, const mm_conflict *conflict)
+{
+    mm_row core[16];
+    size_t size = 0;
+    for (size_t row; mm_conflict_row(conflict, size, &row) == MM_SUCCESS;)
+        core[size++] = rows[row];
+    ck_assert(size > 0 && !any_fits(b, core, size));
+    for (size_t i = 0; i < size; i++) {
+        mm_row spared = core[i];
+        core[i] = core[0];
+        ck_assert(any_fits(b, core + 1, size - 1));
+        core[i] = spared;
+    }
+}
+
+static void check_fixes(const board *b, mm_row *rows, size_t count, const mm_conflict *conflict)
+{
+    bool listed[16][5][5] = {0};
+    mm_feedback to;
+    int last = 1;
+    for (size_t i = 0, row; mm_conflict_fix(conflict, i, &row, &to) == MM_SUCCESS; i++) {
+        int size =
+            abs(to.black - rows[row].feedback.black) + abs(to.white - rows[row].feedback.white);
+        HOLDS(size >= last && !listed[row][to.black][to.white]);
+        last = size;
+        listed[row][to.black][to.white] = true;
+    }
+    for (size_t row = 0; row < count; row++) {
+        mm_feedback was = rows[row].feedback;
+        for (uint8_t each = 0; each < 25; each++) {
+            rows[row].feedback = (mm_feedback){each / 5, each % 5};
+            HOLDS(any_fits(b, rows, count) == listed[row][each / 5][each % 5]);
+        }
+        rows[row].feedback = was;
+    }
+}
+
+START_TEST(explanations_match_brute_force)
+{
+    for (int round = 0; round < 100; round++) {
+        board b = {.rules = rules_of(round % 2 ? "" : "--no-repeats")};
+        b.codes = all_codes(&b.rules, &b.count);
+        mm_solver *solver;
+        mm_conflict *conflict;
+        mm_row rows[16];
+        size_t count = 0;
+        OK(mm_solver_create(&b.rules, &solver));
+        do {
+            mm_code liar = random_code(&b.rules);
+            ck_assert_uint_lt(count, COUNT(rows));
+            rows[count].guess = random_code(&b.rules);
+            rows[count].feedback = slow_score(&liar, &rows[count].guess);
+        } while (mm_solver_add(solver, &rows[count++], NULL) == MM_SUCCESS);
+        ck_assert(any_fits(&b, rows, count - 1));
+        OK(mm_solver_explain(solver, &rows[count - 1], &conflict, NULL));
+        ck_assert(mm_conflict_exact(conflict));
+        check_minimal(&b, rows, conflict);
+        check_fixes(&b, rows, count, conflict);
+        mm_conflict_destroy(conflict);
+        IS(mm_solver_explain(solver, &rows[0], &conflict, NULL), MM_ERR_NOT_FOUND);
+        ck_assert_ptr_null(conflict);
+        mm_solver_destroy(solver);
+        free(b.codes);
+    }
+}
+END_TEST
+
+START_TEST(contradictions_on_the_largest_board)
+{
+    static const struct {
+        const char *rows, *refused, *conflict;
+    } games[] = {
+        {"", "KKKKKKKKKKKK:w", "1"},
+        {"BWRGPOYCMTLN:2,4 KKVVIISSBBWW:1,3", "BWRGPOYCMTLN:3,3", "13"},
+        {"BWRGPOYCMTLN:2,4 KKVVIISSBBWW:1,3", "NLTMCYOPGRWB:0,5", "13"},
+        {"BWRGPOYCMTLN:0,6 BWRGPONLTMCY:0,6 OPGRWBYCMTLN:0,6", "OPGRWBNLTMCY:1,5", "234"},
+    };
+    const char *flags = "--pegs 12 --colors 16";
+    mm_rules rules = rules_of(flags);
+    for (size_t i = 0; i < COUNT(games); i++) {
+        mm_solver *solver = solver_of(flags, games[i].rows);
+        mm_row row = row_of(&rules, games[i].refused);
+        mm_conflict *conflict;
+        char found[8] = "";
+        size_t index;
+        IS(mm_solver_add(solver, &row, NULL), MM_ERR_CONTRADICTION);
+        OK(mm_solver_explain(solver, &row, &conflict, NULL));
+        for (size_t n = 0; mm_conflict_row(conflict, n, &index) == MM_SUCCESS; n++)
+            found[n] = (char)('1' + index);
+        ck_assert_str_eq(found, games[i].conflict);
+        OK(mm_conflict_fix(conflict, 0, &index, &row.feedback));
+        ck_assert_uint_eq(index, mm_solver_turns(solver));
+        OK(mm_solver_add(solver, &row, NULL));
+        mm_conflict_destroy(conflict);
+        mm_solver_destroy(solver);
+    }
+}
+END_TEST
+
+START_TEST(a_conflict_among_many_idle_rows)
+{
+    mm_solver *solver = solver_of("--pegs 8 --colors 10", "BBWWRRGG:2,2");
+    mm_row idle = {{8, {9, 9, 9, 9, 9, 9, 9, 9}}, {0, 0}}, liar = {{8, {3, 3, 2, 2, 1, 1}}, {0, 1}};
+    mm_conflict *conflict;
+    size_t first, second;
+    for (int i = 0; i < 500; i++)
+        HOLDS(mm_solver_add(solver, &idle, NULL) == MM_SUCCESS);
+    OK(mm_solver_explain(solver, &liar, &conflict, NULL));
+    OK(mm_conflict_row(conflict, 0, &first));
+    OK(mm_conflict_row(conflict, 1, &second));
+    ck_assert(first == 0 && second == 501);
+    mm_conflict_destroy(conflict);
+    mm_solver_destroy(solver);
+}
+END_TEST
+
+SUITE(conflict, explanations_match_brute_force, contradictions_on_the_largest_board,
+      a_conflict_among_many_idle_rows)

@@ -1,0 +1,200 @@
+/* The linker sends the library's calls to the system through the wrappers here. */
+#include "calls.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdatomic.h>
+
+static atomic_long countdown; /* the call that fails; 0 or less for none */
+static atomic_long live;      /* blocks */
+static atomic_long threads_started;
+
+static bool fails(void)
+{
+    return atomic_fetch_sub(&countdown, 1) == 1;
+}
+
+static void *counted(void *block)
+{
+    live += block != NULL;
+    return block;
+}
+
+/* NOLINTBEGIN: the linker fixes these names */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *old, size_t size);
+void __real_free(void *block);
+int __real_getentropy(void *buffer, size_t size);
+int __real_pthread_create(pthread_t *thread, const pthread_attr_t *how, void *(*run)(void *),
+                          void *data);
+
+void *__wrap_malloc(size_t size)
+{
+    return fails() ? NULL : counted(__real_malloc(size));
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return fails() ? NULL : counted(__real_calloc(count, size));
+}
+
+void *__wrap_realloc(void *old, size_t size)
+{
+    return fails() ? NULL : old ? __real_realloc(old, size) : counted(__real_malloc(size));
+}
+
+void __wrap_free(void *block)
+{
+    live -= block != NULL;
+    __real_free(block);
+}
+
+int __wrap_getentropy(void *buffer, size_t size)
+{
+    return fails() ? -1 : __real_getentropy(buffer, size);
+}
+
+int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *how, void *(*run)(void *),
+                          void *data)
+{
+    threads_started++;
+    return fails() ? EAGAIN : __real_pthread_create(thread, how, run, data);
+}
+/* NOLINTEND */
+
+#define LARGE "--pegs 6 --colors 11"
+
+static void fail_each_call_in_turn(const scenario *s)
+{
+    uint64_t wanted = undisturbed(s), digest;
+    long errors = 0;
+    for (long nth = 1, reached = true; reached; nth++) {
+        long before = live;
+        subject on = set_up(s);
+        countdown = nth;
+        mm_status status = make_call(s, &on, &digest);
+        reached = atomic_exchange(&countdown, 0) <= 0;
+        if (status) {
+            HOLDS(reached && (status == MM_ERR_MEMORY || status == MM_ERR_ENTROPY));
+            errors++;
+            status = make_call(s, &on, &digest);
+        }
+        tear_down(&on);
+        long leaked = live - before;
+        ck_assert_msg(!status && digest == wanted && !leaked, "call %d, fault %ld, %ld leaked",
+                      s->what, nth, leaked);
+    }
+    ck_assert_int_gt(errors, 0);
+}
+
+START_TEST(each_allocation_thread_and_entropy_call_fails)
+{
+    static const scenario all[] = {
+        {CREATE_GAME, "", .rows = ""},
+        {CLONE, "", .rows = ""},
+        {GUESS, "", .rows = ""},
+        {LOAD, "", .rows = ""},
+        {CREATE_SOLVER, "", .rows = ""},
+        {ADD, "", "", .row = "BBWW:bw"},
+        {ADD, LARGE, "BWRGPO:4,2", .row = "OWRGPB:6,0"},
+        {COUNT_LEFT, "", .rows = "BBWW:bw"},
+        {COUNT_LEFT, LARGE, .rows = "BWRGPO:1,3"},
+        {LIST, LARGE, .rows = "BWRGPO:4,2"},
+        {CLUE, "", .rows = "BBWW:-"},
+        {CLUE, LARGE, .rows = "BWRGPO:-"},
+        {EXPLAIN, "--pegs 3", "BBW:- RRG:-", .row = "PPO:-"},
+        {EXPLAIN, "--pegs 6 --colors 13 --no-repeats", "BWRGPO:6,0", .row = "BWRGPO:5,0"},
+        {HINT, "", "BBWW:-", .strategy = MM_STRATEGY_KNUTH},
+        {HINT, "", "BBWW:bw BBRG:w", .strategy = MM_STRATEGY_AUTO},
+        {HINT, LARGE, "BWRGPO:4,2", .strategy = MM_STRATEGY_AUTO},
+        {TREE, "--pegs 3", "", .strategy = MM_STRATEGY_ENTROPY, .threads = 3},
+        {TREE, "--pegs 3 --colors 5", "", .strategy = MM_STRATEGY_OPTIMAL, .threads = 3},
+        {TREE, "--pegs 3 --colors 4", "", .strategy = MM_STRATEGY_LOOKAHEAD},
+        {REVIEW, "--pegs 3 --colors 4", .rows = "BBW:b RRG:w"},
+        {REVIEW, "--colors 8", .rows = "BWRG:bbbb"},
+    };
+    for (size_t i = 0; i < COUNT(all); i++)
+        fail_each_call_in_turn(&all[i]);
+}
+END_TEST
+
+START_TEST(scoring_allocates_nothing_and_threads_wait_to_be_asked)
+{
+    mm_game *game = game_of("", "BWRG", "");
+    mm_code guess = code_of(NULL, "BBWW");
+    mm_feedback feedback;
+    countdown = 1;
+    mm_score(&guess, &guess, &feedback);
+    mm_game_evaluate(game, &guess, &feedback);
+    long left = atomic_exchange(&countdown, 0);
+    ck_assert_int_eq(left, 1);
+    mm_game_destroy(game);
+
+    mm_solver *solver = solver_of("", "");
+    mm_tree_destroy(tree_of(solver, MM_STRATEGY_OPTIMAL));
+    ck_assert_int_eq(threads_started, 0);
+    OK(mm_solver_set_threads(solver, 2));
+    mm_tree_destroy(tree_of(solver, MM_STRATEGY_KNUTH));
+    ck_assert_int_eq(threads_started > 0, HAVE_THREADS);
+    mm_solver_destroy(solver);
+}
+END_TEST
+
+typedef struct watcher {
+    uint32_t calls, cancel_at;
+    pthread_t caller;
+} watcher;
+
+static bool watch(void *user, double done)
+{
+    watcher *w = user;
+    HOLDS(done >= 0 && done <= 1 && pthread_equal(pthread_self(), w->caller));
+    return ++w->calls != w->cancel_at;
+}
+
+/* Returns how often the callback was called. */
+static uint32_t cancel_at(const scenario *s, uint32_t nth, uint64_t wanted)
+{
+    long before = live;
+    subject on = set_up(s);
+    watcher w = {.cancel_at = nth, .caller = pthread_self()};
+    uint64_t digest;
+    mm_solver_set_progress(on.solver, watch, &w);
+    mm_status status = make_call(s, &on, &digest);
+    if (nth && w.calls >= nth) {
+        HOLDS(status == MM_ERR_CANCELLED && w.calls == nth);
+        status = make_call(s, &on, &digest);
+    }
+    tear_down(&on);
+    HOLDS(!status && digest == wanted && live == before);
+    return w.calls;
+}
+
+START_TEST(long_work_is_cancelled_at_random_points)
+{
+    static const scenario all[] = {
+        {TREE, "--pegs 5 --colors 7", "", .strategy = MM_STRATEGY_ENTROPY},
+        {TREE, "--pegs 5 --colors 7", "", .strategy = MM_STRATEGY_KNUTH, .threads = 3},
+        {TREE, "", "", .strategy = MM_STRATEGY_OPTIMAL, .threads = 2},
+        {HINT, "", "", .strategy = MM_STRATEGY_AUTO},
+        {HINT, "--pegs 5 --colors 6", "", .strategy = MM_STRATEGY_LOOKAHEAD},
+        {REVIEW, "", .rows = "BBWW:bw RRGG:-"},
+        {ADD, "--pegs 12 --colors 16", "BWRGPOYCMTLN:2,4", .row = "KKVVIISSBBWW:5,1"},
+        {COUNT_LEFT, "--pegs 12 --colors 16", .rows = "BWRGPOYCMTLN:2,4"},
+        {CLUE, LARGE, .rows = "BWRGPO:-"},
+        {EXPLAIN, LARGE, "BWRGPO:1,1 YYCCMM:2,0", .row = "BWRGPO:2,0"},
+    };
+    for (size_t i = 0; i < COUNT(all); i++) {
+        uint64_t wanted = undisturbed(&all[i]);
+        uint32_t calls = cancel_at(&all[i], 0, wanted);
+        ck_assert_uint_gt(calls, 0);
+        for (int round = 0; round < 5; round++)
+            cancel_at(&all[i], 1 + draw(calls), wanted);
+    }
+}
+END_TEST
+
+SUITE(faults, each_allocation_thread_and_entropy_call_fails,
+      scoring_allocates_nothing_and_threads_wait_to_be_asked,
+      long_work_is_cancelled_at_random_points)

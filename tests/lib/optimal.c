@@ -1,0 +1,202 @@
+#include "support.h"
+
+#define NEVER 1000000
+
+START_TEST(known_totals)
+{
+    for (cases table = {0}; next_case("optimal", &table);) {
+        const char *forced = strstr(table.fields[0], "--first ");
+        mm_rules rules = rules_of(table.fields[0]);
+        mm_solver *solver = solver_of(table.fields[0], "");
+        mm_code first = forced ? code_of(&rules, forced + 8) : (mm_code){0};
+        mm_tree *tree;
+        OK(mm_solver_set_threads(solver, 0));
+        IS(mm_solver_tree(solver, MM_STRATEGY_OPTIMAL, forced ? &first : NULL, &tree, NULL),
+           strcmp(table.fields[1], "none") ? MM_SUCCESS : MM_ERR_NO_STRATEGY);
+        if (tree) {
+            ck_assert_uint_eq(mm_tree_total(tree), strtoul(table.fields[1], NULL, 10));
+            ck_assert(mm_tree_proved(tree));
+            ck_assert(!rules.max_guesses || mm_tree_worst(tree) <= rules.max_guesses);
+            replay_tree(&rules, solver, tree);
+        }
+        mm_tree_destroy(tree);
+        mm_solver_destroy(solver);
+    }
+}
+END_TEST
+
+/* Every guess at every position, over sets of up to 64 secrets as bits. Its only short cuts are a
+ * table of solved positions, and that n secrets take at least 2n - 1 guesses. */
+typedef struct brute {
+    bool hard;
+    size_t guess_count, secret_count;
+    uint8_t replies[1296][64]; /* 0 is the win */
+    struct {
+        uint64_t set;
+        uint32_t guesses, total;
+    } known[65536];
+} brute;
+
+static uint32_t least_total(brute *b, uint64_t set, uint32_t guesses);
+
+/* Unless `in_full`, only the bound. */
+static uint32_t total_with(brute *b, uint64_t set, uint32_t guesses, size_t guess, bool in_full)
+{
+    uint64_t parts[50] = {0}, total = 0;
+    for (uint64_t rest = set; rest; rest &= rest - 1, total++)
+        parts[b->replies[guess][__builtin_ctzll(rest)]] |= rest & -rest;
+    if (b->hard && !parts[0])
+        return NEVER;
+    for (size_t reply = 1; reply < COUNT(parts); reply++) {
+        if (parts[reply] == set)
+            return NEVER;
+        if (parts[reply])
+            total += in_full ? least_total(b, parts[reply], guesses - 1)
+                             : 2 * (uint32_t)__builtin_popcountll(parts[reply]) - 1;
+    }
+    return total < NEVER ? (uint32_t)total : NEVER;
+}
+
+static uint32_t least_total(brute *b, uint64_t set, uint32_t guesses)
+{
+    uint32_t size = (uint32_t)__builtin_popcountll(set), best = NEVER;
+    if (guesses == 0 || size == 1)
+        return guesses ? 1 : NEVER;
+    guesses = guesses < size ? guesses : size;
+    size_t slot = (size_t)((set + guesses) * 0x9E3779B97F4A7C15U >> 48);
+    if (b->known[slot].set == set && b->known[slot].guesses == guesses)
+        return b->known[slot].total;
+    uint32_t bounds[1296];
+    for (size_t guess = 0; guess < b->guess_count; guess++)
+        bounds[guess] = total_with(b, set, guesses, guess, false);
+    for (uint32_t bound = 0; bound < best && bound < 3 * size; bound++) {
+        for (size_t guess = 0; guess < b->guess_count && bound < best; guess++) {
+            uint32_t total =
+                bounds[guess] == bound ? total_with(b, set, guesses, guess, true) : NEVER;
+            best = total < best ? total : best;
+        }
+    }
+    b->known[slot].set = set;
+    b->known[slot].guesses = guesses;
+    return b->known[slot].total = best;
+}
+
+static uint32_t brute_force(const mm_rules *rules, const mm_solver *solver, uint32_t guesses)
+{
+    brute *b = calloc(1, sizeof *b);
+    mm_code *all = all_codes(rules, &b->guess_count);
+    mm_code *secrets = fitting_codes(rules, solver, &b->secret_count);
+    b->hard = rules->flags & MM_RULE_HARD;
+    for (size_t guess = 0; guess < b->guess_count; guess++) {
+        for (size_t i = 0; i < b->secret_count; i++) {
+            mm_feedback got = slow_score(&secrets[i], &all[guess]);
+            b->replies[guess][i] = (uint8_t)((rules->pegs - got.black) * 7 + got.white);
+        }
+    }
+    uint32_t total = least_total(b, UINT64_MAX >> (64 - b->secret_count), guesses);
+    free(secrets);
+    free(all);
+    free(b);
+    return total;
+}
+
+/* The same rows, with `guesses` more allowed. */
+static mm_solver *limited(mm_rules *rules, mm_solver *open, uint32_t guesses)
+{
+    mm_solver *solver;
+    mm_row row;
+    rules->max_guesses = guesses ? (uint32_t)mm_solver_turns(open) + guesses : 0;
+    OK(mm_solver_create(rules, &solver));
+    for (size_t i = 0; mm_solver_row(open, i, &row) == MM_SUCCESS; i++)
+        OK(mm_solver_add(solver, &row, NULL));
+    mm_solver_destroy(open);
+    return solver;
+}
+
+START_TEST(positions_match_brute_force)
+{
+    static const char *const boards[] = {"",
+                                         "--no-repeats",
+                                         "--pegs 3 --colors 7",
+                                         "--pegs 2 --colors 8",
+                                         "--pegs 3 --colors 4",
+                                         "--pegs 6 --colors 2",
+                                         "--pegs 5 --colors 3",
+                                         "--pegs 1 --colors 9",
+                                         "--pegs 5 --colors 5 --no-repeats"};
+    unsigned hopeless = 0;
+    for (size_t round = 0; round < 270; round++) {
+        mm_rules rules = rules_of(boards[round % COUNT(boards)]);
+        rules.flags |= draw(4) ? 0 : MM_RULE_HARD;
+        uint32_t guesses = draw(2) ? 0 : 2 + draw(4);
+        mm_solver *solver = limited(
+            &rules, random_position(&rules, rules.pegs * rules.colors <= 12 ? 64 : 28), guesses);
+        uint32_t wanted = brute_force(&rules, solver, guesses ? guesses : 64);
+        mm_tree *tree;
+        IS(mm_solver_tree(solver, MM_STRATEGY_OPTIMAL, NULL, &tree, NULL),
+           wanted == NEVER ? MM_ERR_NO_STRATEGY : MM_SUCCESS);
+        hopeless += !tree;
+        if (tree) {
+            ck_assert_uint_eq(mm_tree_total(tree), wanted);
+            ck_assert(!guesses || mm_tree_worst(tree) <= guesses);
+            replay_tree(&rules, solver, tree);
+        }
+        mm_tree_destroy(tree);
+        mm_solver_destroy(solver);
+    }
+    ck_assert(hopeless > 10 && hopeless < 130);
+}
+END_TEST
+
+START_TEST(a_small_memo_changes_nothing)
+{
+    static const size_t sizes[] = {SIZE_MAX, 100000, 5000, 100, 0};
+    mm_solver *solver = solver_of("", "");
+    uint64_t hashes[2] = {0, 0};
+    OK(mm_solver_set_width(solver, 3));
+    for (size_t i = 0; i < 2 * COUNT(sizes); i++) {
+        OK(mm_solver_set_memo(solver, sizes[i / 2]));
+        mm_tree *tree = tree_of(solver, i % 2 ? MM_STRATEGY_LOOKAHEAD : MM_STRATEGY_OPTIMAL);
+        hashes[i % 2] = i < 2 ? tree_hash(tree) : hashes[i % 2];
+        ck_assert_uint_eq(tree_hash(tree), hashes[i % 2]);
+        mm_tree_destroy(tree);
+    }
+    mm_solver_destroy(solver);
+}
+END_TEST
+
+START_TEST(lookahead_takes_over_where_optimal_is_refused)
+{
+    mm_rules rules = rules_of("--preset super");
+    mm_solver *solver = solver_of("--preset super", "");
+    mm_tree *tree;
+    mm_error error;
+    IS(mm_solver_tree(solver, MM_STRATEGY_OPTIMAL, NULL, &tree, &error), MM_ERR_TOO_LARGE);
+    CONTAINS(error.message, "lookahead");
+    tree = tree_of(solver, MM_STRATEGY_AUTO);
+    ck_assert(!mm_tree_proved(tree) && mm_tree_total(tree) < 179747);
+    replay_tree(&rules, solver, tree);
+    mm_tree_destroy(tree);
+    mm_solver_destroy(solver);
+}
+END_TEST
+
+START_TEST(a_wider_lookahead_is_never_worse)
+{
+    mm_solver *solver = solver_of("", "");
+    uint64_t last = 5722;
+    for (uint32_t width = 1; width <= 64; width *= 4) {
+        OK(mm_solver_set_width(solver, width));
+        mm_tree *tree = tree_of(solver, MM_STRATEGY_LOOKAHEAD);
+        ck_assert(mm_tree_total(tree) <= last && mm_tree_total(tree) >= 5625 &&
+                  !mm_tree_proved(tree));
+        last = mm_tree_total(tree);
+        mm_tree_destroy(tree);
+    }
+    ck_assert_uint_lt(last, 5635);
+    mm_solver_destroy(solver);
+}
+END_TEST
+
+SUITE(optimal, known_totals, positions_match_brute_force, a_small_memo_changes_nothing,
+      lookahead_takes_over_where_optimal_is_refused, a_wider_lookahead_is_never_worse)

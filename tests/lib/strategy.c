@@ -1,0 +1,168 @@
+#include "support.h"
+
+#include <math.h>
+
+static mm_strategy strategy_named(const char *name)
+{
+    mm_strategy strategy = MM_STRATEGY_AUTO;
+    while (strcmp(mm_strategy_name(strategy), name) != 0)
+        strategy++;
+    return strategy;
+}
+
+START_TEST(known_totals)
+{
+    for (cases table = {0}; next_case("strategies", &table);) {
+        char **field = table.fields, histogram[128] = "";
+        mm_rules rules = rules_of(field[0]);
+        mm_solver *solver = solver_of(field[0], "");
+        mm_code wanted = code_of(&rules, field[4]), opening;
+        mm_tree *tree;
+        OK(mm_solver_tree(solver, strategy_named(field[1]),
+                          strstr(field[0], "--first") ? &wanted : NULL, &tree, NULL));
+        for (size_t guesses = 1; guesses <= mm_tree_worst(tree); guesses++)
+            snprintf(histogram + strlen(histogram), 9, ",%u",
+                     (unsigned)mm_tree_histogram(tree, guesses));
+        OK(mm_tree_guess(tree, 0, &opening));
+        ck_assert_uint_eq(mm_tree_total(tree), strtoul(field[2], NULL, 10));
+        ck_assert_uint_eq(mm_tree_worst(tree), strtoul(field[3], NULL, 10));
+        ck_assert_str_eq(histogram + 1, field[5]);
+        ck_assert(same_code(&opening, &wanted) && !mm_tree_proved(tree));
+        replay_tree(&rules, solver, tree);
+        mm_tree_destroy(tree);
+        mm_solver_destroy(solver);
+    }
+}
+END_TEST
+
+/* A quarter is taken off for a guess that fits, which breaks ties and nothing more. */
+static double slow_cost(mm_strategy strategy, const mm_code *guess, const mm_code *secrets,
+                        size_t count, bool *fits)
+{
+    unsigned sizes[13 * 13] = {0};
+    for (size_t i = 0; i < count; i++) {
+        mm_feedback feedback = slow_score(&secrets[i], guess);
+        sizes[feedback.black * 13 + feedback.white]++;
+    }
+    double cost = 0;
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        double size = sizes[i];
+        if (size > 0)
+            cost = strategy == MM_STRATEGY_KNUTH           ? fmax(cost, size)
+                   : strategy == MM_STRATEGY_MOST_PARTS    ? cost - 1
+                   : strategy == MM_STRATEGY_EXPECTED_SIZE ? cost + size * size
+                                                           : cost + size * log(size) * 1e8;
+    }
+    *fits = sizes[(size_t)guess->length * 13];
+    return cost - *fits * 0.25;
+}
+
+static mm_code slow_choice(const mm_rules *rules, const mm_solver *solver, mm_strategy strategy)
+{
+    size_t count, guess_count;
+    mm_code *secrets = fitting_codes(rules, solver, &count),
+            *guesses = all_codes(rules, &guess_count);
+    mm_code best = secrets[0];
+    double least = HUGE_VAL;
+    for (size_t i = 0; count > 2 && strategy != MM_STRATEGY_FIRST && i < guess_count; i++) {
+        bool fits;
+        double cost = slow_cost(strategy, &guesses[i], secrets, count, &fits);
+        if (cost < least - 0.125 && (fits || !(rules->flags & MM_RULE_HARD))) {
+            least = cost;
+            best = guesses[i];
+        }
+    }
+    free(secrets);
+    free(guesses);
+    return best;
+}
+
+START_TEST(hints_follow_the_definitions_with_every_kernel)
+{
+    static const char *const boards[] = {"",
+                                         "--hard",
+                                         "--no-repeats --colors 8",
+                                         "--pegs 7 --colors 3",
+                                         "--pegs 8 --colors 2",
+                                         "--pegs 11 --colors 2",
+                                         "--pegs 3 --colors 13",
+                                         "--pegs 6 --colors 4",
+                                         "--pegs 1 --colors 16"};
+    for (size_t round = 0; round < 5 * COUNT(boards) * 3; round++) {
+        mm_rules rules = rules_of(boards[round % COUNT(boards)]);
+        mm_strategy strategy = (mm_strategy)(MM_STRATEGY_FIRST + round % 5);
+        mm_solver *solver = random_position(&rules, 8 + draw(round % 4 ? 100 : 1500));
+        mm_code wanted = slow_choice(&rules, solver, strategy);
+        for (size_t kernel = 0; mm_kernel_name(kernel); kernel++) {
+            mm_hint hint;
+            OK(mm_solver_set_kernel(solver, mm_kernel_name(kernel)));
+            OK(mm_solver_suggest(solver, strategy, &hint, NULL));
+            ck_assert_msg(same_code(&hint.guess, &wanted), "round %zu, %s", round,
+                          mm_kernel_name(kernel));
+        }
+        mm_solver_destroy(solver);
+    }
+}
+END_TEST
+
+START_TEST(every_kernel_builds_the_plain_tree)
+{
+    static const char *const boards[] = {"",
+                                         "--pegs 5 --colors 5 --hard",
+                                         "--pegs 7 --colors 3",
+                                         "--pegs 9 --colors 2",
+                                         "--colors 7 --no-repeats",
+                                         "--pegs 2 --colors 16",
+                                         "--pegs 3 --colors 5"};
+    ck_assert_str_eq(mm_kernel_name(0), "plain");
+    for (size_t round = 0; round < COUNT(boards) * 5; round++) {
+        mm_solver *solver = solver_of(boards[round % COUNT(boards)], "");
+        uint64_t plain = 0;
+        OK(mm_solver_set_width(solver, 2));
+        for (size_t kernel = 0; mm_kernel_name(kernel); kernel++) {
+            OK(mm_solver_set_kernel(solver, mm_kernel_name(kernel)));
+            ck_assert_str_eq(mm_solver_kernel(solver), mm_kernel_name(kernel));
+            mm_tree *tree = tree_of(solver, (mm_strategy)(MM_STRATEGY_KNUTH + round % 5));
+            plain = kernel ? plain : tree_hash(tree);
+            ck_assert_uint_eq(tree_hash(tree), plain);
+            mm_tree_destroy(tree);
+        }
+        mm_solver_destroy(solver);
+    }
+}
+END_TEST
+
+/* A change that is meant only for speed keeps every guess of every tree. */
+START_TEST(signatures)
+{
+    uint64_t signature = 0;
+    mm_solver *solver = solver_of("--pegs 5 --colors 6", "");
+    for (mm_strategy strategy = MM_STRATEGY_FIRST; strategy <= MM_STRATEGY_ENTROPY; strategy++) {
+        mm_tree *tree = tree_of(solver, strategy);
+        signature = signature * 31 + tree_hash(tree);
+        mm_tree_destroy(tree);
+    }
+    ck_assert_uint_eq(signature, 1808940495846443111U);
+    mm_solver_destroy(solver);
+}
+END_TEST
+
+START_TEST(a_forced_opening_must_be_legal)
+{
+    mm_rules rules = rules_of("");
+    mm_solver *hard = solver_of("--hard", "BBBB:-"), *solver = solver_of("", "BBBB:-");
+    mm_code useless = code_of(NULL, "BBBB");
+    mm_tree *tree;
+    IS(mm_solver_tree(hard, MM_STRATEGY_KNUTH, &useless, &tree, NULL), MM_ERR_HARD);
+    IS(mm_solver_tree(solver, MM_STRATEGY_KNUTH, &(mm_code){3, {0}}, &tree, NULL), MM_ERR_LENGTH);
+    OK(mm_solver_tree(solver, MM_STRATEGY_AUTO, &useless, &tree, NULL));
+    ck_assert_uint_eq(mm_tree_total(tree), 2463 + 625);
+    replay_tree(&rules, solver, tree);
+    mm_tree_destroy(tree);
+    mm_solver_destroy(hard);
+    mm_solver_destroy(solver);
+}
+END_TEST
+
+SUITE(strategy, known_totals, hints_follow_the_definitions_with_every_kernel,
+      every_kernel_builds_the_plain_tree, signatures, a_forced_opening_must_be_legal)

@@ -1,0 +1,72 @@
+#include "calls.h"
+
+#include <pthread.h>
+
+#define SMALL_STACK 262144
+
+typedef struct job {
+    const scenario *what;
+    subject on;
+    uint64_t digest;
+    mm_status status;
+    pthread_t thread;
+} job;
+
+static void *run(void *argument)
+{
+    job *j = argument;
+    j->status = make_call(j->what, &j->on, &j->digest);
+    return NULL;
+}
+
+START_TEST(separate_handles_on_threads_with_small_stacks)
+{
+    static const scenario all[] = {
+        {CREATE_GAME, "", .rows = ""},
+        {LOAD, "", .rows = ""},
+        {TREE, "", "", .strategy = MM_STRATEGY_OPTIMAL, .threads = 2},
+        {TREE, "--pegs 2 --colors 16", "", .strategy = MM_STRATEGY_LOOKAHEAD},
+        {TREE, "--pegs 1 --colors 16", "", .strategy = MM_STRATEGY_OPTIMAL},
+        {TREE, "--pegs 12 --colors 2", "BBBBBBBBBBBB:2,0", .strategy = MM_STRATEGY_LOOKAHEAD},
+        {HINT, "--pegs 12 --colors 16", "BWRGPOYCMTLN:9,3", .strategy = MM_STRATEGY_AUTO},
+        {EXPLAIN, "--pegs 8 --colors 10", "BWRGPOYC:2,4", .row = "BWRGPOYC:3,3"},
+        {CLUE, "--pegs 8 --colors 10", .rows = "BBBBBBBB:-"},
+        {REVIEW, "", .rows = "BBWW:bw RRGG:-"},
+    };
+    job jobs[COUNT(all)];
+    pthread_attr_t small;
+    pthread_attr_init(&small);
+    ck_assert_int_eq(pthread_attr_setstacksize(&small, SMALL_STACK), 0);
+    for (size_t i = 0; i < COUNT(all); i++)
+        jobs[i] = (job){.what = &all[i], .on = set_up(&all[i])};
+    for (size_t i = 0; i < COUNT(all); i++)
+        ck_assert_int_eq(pthread_create(&jobs[i].thread, &small, run, &jobs[i]), 0);
+    for (size_t i = 0; i < COUNT(all); i++) {
+        pthread_join(jobs[i].thread, NULL);
+        OK(jobs[i].status);
+        ck_assert_uint_eq(jobs[i].digest, undisturbed(&all[i]));
+        tear_down(&jobs[i].on);
+    }
+    pthread_attr_destroy(&small);
+}
+END_TEST
+
+START_TEST(results_do_not_depend_on_threads)
+{
+    static const scenario all[] = {
+        {TREE, "--pegs 5 --colors 6", "", .strategy = MM_STRATEGY_ENTROPY},
+        {TREE, "", "", .strategy = MM_STRATEGY_OPTIMAL},
+        {TREE, "--guesses 5", "", .strategy = MM_STRATEGY_OPTIMAL},
+        {TREE, "--colors 7 --hard", "", .strategy = MM_STRATEGY_LOOKAHEAD},
+        {HINT, "--colors 7", "BBWR:w", .strategy = MM_STRATEGY_OPTIMAL},
+    };
+    for (size_t i = 0; i < COUNT(all); i++) {
+        scenario s = all[i];
+        uint64_t alone = undisturbed(&s);
+        for (s.threads = 2; s.threads <= 8; s.threads += 3)
+            ck_assert_uint_eq(undisturbed(&s), alone);
+    }
+}
+END_TEST
+
+SUITE(threads, separate_handles_on_threads_with_small_stacks, results_do_not_depend_on_threads)
