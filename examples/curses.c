@@ -180,7 +180,7 @@ int main(int argc, char **argv)
     set_up_colors(&t.rules);
     clear_draft(&t);
     for (int key = 0; key != 'q' && key != ERR; key = getch()) {
-        if (mm_game_state(t.game) == MM_PLAYING)
+        if (key != KEY_RESIZE && mm_game_state(t.game) == MM_PLAYING)
             press(&t, key);
         draw(&t);
     }

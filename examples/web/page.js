@@ -99,7 +99,9 @@ function start(preset, seed = crypto.getRandomValues(new Uint32Array(1))[0]) {
   $("seed").textContent = seed;
   $("verdicts").replaceChildren();
   $("palette").replaceChildren(...game.colors.map((_, color) => peg(color, action(() => place(color)))));
-  document.body.style.setProperty("--pin-columns", Math.ceil(game.pegs / 2));
+  const colors = game.colors.length;
+  document.body.style.cssText = `--pegs: ${game.pegs}; --pin-columns: ${Math.ceil(game.pegs / 2)};
+    --palette-columns: ${colors > 6 ? Math.ceil(colors / 2) : colors}`;
   clearDraft();
 }
 

@@ -53,7 +53,8 @@ static void put_move(mm_writer *out, const mm_review *review, size_t index, unsi
         mm_write(out, " with the best move, %s.\n", best);
     }
     if (move->possible)
-        mm_write(out, INDENT "It could have been the secret.\n\n");
+        mm_write(out, INDENT "It could have been the secret%s.\n\n",
+                 move->row.feedback.black == review->rules.pegs ? ", and it was" : "");
     else
         mm_write(out, INDENT "It could not have been the secret: row %u ruled it out.\n\n",
                  move->ruled_out_by + 1);
@@ -64,15 +65,15 @@ static void put_summary(mm_writer *out, const mm_summary *sum)
     if (!sum->exact)
         mm_write(out, "Perfect play is out of reach for the moves marked \"by estimate\". They are "
                       "graded\none step ahead, by how evenly they split the secrets.\n");
-    mm_write(out, "%u guess%s%s: ", sum->turns, mm_plural(sum->turns, "es"),
+    mm_write(out, "%u guess%s%s; ", sum->turns, mm_plural(sum->turns, "es"),
              sum->remaining > 0 ? " so far" : "");
     put_guesses(out, sum->exact ? "perfect play averages " : "good play averages about ", sum->par,
-                "; ");
+                ". ");
     if (sum->lost == 0)
-        mm_write(out, "your skill lost nothing");
+        mm_write(out, "Skill: flawless");
     else
-        put_guesses(out, "your choices cost ", sum->lost, "");
-    put_guesses(out, sum->luck < 0 ? ", bad luck cost " : ", luck saved ", sum->luck, ".\n");
+        put_guesses(out, "Skill: lost ", sum->lost, "");
+    put_guesses(out, sum->luck < 0 ? ". Luck: cost " : ". Luck: saved ", sum->luck, ".\n");
 }
 
 size_t mm_review_render(const mm_review *review, unsigned flags, char *buf, size_t size)

@@ -14,7 +14,7 @@ for target in "${@:2}"; do
         "$build/lib/libmastermind.a" -o "$build/$target"
     "$build/$target" -seed=1 -max_total_time="$seconds" -artifact_prefix="$build/$target-" \
         "$build/corpus/$target" "$seeds" >"$build/$target.log" 2>&1 || {
-        tail -n 60 "$build/$target.log"
+        grep -v "^#[0-9]" "$build/$target.log"
         exit 1
     }
     echo "$target: $(tail -n 1 "$build/$target.log")"

@@ -55,8 +55,8 @@ class Case(unittest.TestCase):
         lines = self.cli("--json", *arguments, **options).stdout.splitlines()
         return [json.loads(line) for line in lines]
 
-    def assertHas(self, event, **fields):
-        self.assertEqual({name: event.get(name) for name in fields}, fields)
+    def assertHas(self, reply, **fields):
+        self.assertEqual({name: reply.get(name) for name in fields}, fields)
 
 
 class Terminal:
@@ -76,14 +76,14 @@ class Terminal:
         self.tmux("send-keys", *keys)
 
     def wait(self, text, *options):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 30
         while text not in (screen := self.tmux("capture-pane", "-p", *options)):
             assert time.monotonic() < deadline, f"no {text!r} in:\n{screen}"
             time.sleep(0.02)
         return screen
 
     def enter(self, line, then):
-        self.press(line, "Enter")
+        self.press("-l", line + "\r")
         return self.wait(then)
 
 

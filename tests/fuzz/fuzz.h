@@ -31,7 +31,7 @@ static inline uint8_t take(input *in)
 /* Three bytes choose valid rules; "340" is the classic game. */
 static inline mm_rules take_rules(input *in)
 {
-    static const char *const alphabets[] = {"", "", "0123456789ABCDEF", "bwnoe1a2HINTquxz"};
+    static const char *const alphabets[] = {"", "", "0123456789ABCDEF", "bwnoe1a2HIKTquxz"};
     mm_rules rules = {.pegs = 1 + take(in) % 12U};
     rules.colors = 2 + take(in) % 16U % 15;
     uint8_t style = take(in);

@@ -58,10 +58,10 @@ START_TEST(in_words)
     CONTAINS(text, " 1 | B B W R | -\n     Perfect. 1296 secrets fitted before it, and 81 after.");
     CONTAINS(text, "Wasteful.");
     CONTAINS(text, "row 1 ruled it out");
-    CONTAINS(text, "3 guesses: perfect play averages 4.34; your choices cost 1.0");
+    CONTAINS(text, "3 guesses; perfect play averages 4.34. Skill: lost 1.0");
     ck_assert(move.possible && sum.remaining == 0 && sum.luck > 2);
     text = words_of(review_of("--pegs 1 --colors 2", "B:- W:b", &sum, &move));
-    CONTAINS(text, "your skill lost nothing, bad luck cost 0.50.\n");
+    CONTAINS(text, "Skill: flawless. Luck: cost 0.50.\n");
     ck_assert_str_eq(words_of(review_of("", "", &sum, &move)), "There are no moves to review.\n");
 }
 END_TEST

@@ -59,8 +59,8 @@ class Page(Case):
         webdriver.ActionChains(self.browser).send_keys(*keys).perform()
 
     def test_mouse_and_keyboard(self):
-        self.open("?seed=42")
-        secret = self.events("--seed", "42", typed="give up")[-1]["secret"]
+        self.open("?seed=2026")
+        secret = self.events("--seed", "2026", typed="give up")[-1]["secret"]
         for name in ("black", "black", "white"):
             self.find(f"#palette [title={name}]").click()
         self.find("#guess").click()
@@ -69,7 +69,7 @@ class Page(Case):
         feedback = self.cli("score", secret, "BBWW").stdout.strip("-\n")
         self.assertEqual(self.letters("#board li"), "1BBWW" + feedback)
         self.press("?")
-        hint = self.events("--seed", "42", typed="BBWW\nhint")[2]
+        hint = self.events("--seed", "2026", typed="BBWW\nhint")[2]
         self.assertEqual(self.letters("#draft .pegs"), hint["guess"])
         self.press(Keys.ENTER, "6", Keys.BACKSPACE, secret.lower(), Keys.ENTER)
         self.assertEqual(self.find("#message").text, "You won with guess 3!")

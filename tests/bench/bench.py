@@ -1,0 +1,176 @@
+"""Measures mm-cli and the hints, and other programs beside them.
+
+A peer is a shell command in which {pegs}, {colors}, {strategy} and {repeats} (yes or no) are
+filled in. Where it exits with an error, it is taken not to support that case. The faster peer
+counts. Runs alternate, and each figure is the best of its runs.
+"""
+
+import argparse
+import json
+import math
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import Any, NamedTuple, Optional
+
+ONE_STEP = ("knuth", "most-parts", "expected-size", "entropy")
+
+
+class Board(NamedTuple):
+    pegs: int
+    colors: int
+    repeats: bool = True
+
+    def __str__(self) -> str:
+        return f"{self.pegs}x{self.colors}" + ("" if self.repeats else " no repeats")
+
+    def flags(self) -> list[str]:
+        return [f"--pegs={self.pegs}", f"--colors={self.colors}"] + ["--no-repeats"] * (not self.repeats)
+
+
+class Run(NamedTuple):
+    seconds: float
+    output: str
+
+
+def run(command: list[str], one_core: bool = False) -> Optional[Run]:
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)} if one_core else cores)
+    start = time.perf_counter()
+    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    seconds = time.perf_counter() - start
+    os.sched_setaffinity(0, cores)
+    return Run(seconds, done.stdout) if done.returncode == 0 else None
+
+
+def race(commands: list[list[str]], one_core: bool = True) -> list[Optional[Run]]:
+    """Runs each command up to nine times, or until it has had five seconds."""
+    runs: list[list[Optional[Run]]] = [[] for _ in commands]
+    for _ in range(9):
+        for command, past in zip(commands, runs):
+            if all(past) and sum(each.seconds for each in past if each) < 5:
+                past.append(run(command, one_core))
+    return [min((each for each in past if each), default=None) for past in runs]
+
+
+def must(result: Optional[Run]) -> Run:
+    if not result:
+        raise SystemExit("bench: one of our own programs failed")
+    return result
+
+
+def megabytes(command: list[str]) -> tuple[Run, float]:
+    with tempfile.NamedTemporaryFile("r") as report:
+        result = must(run(["/usr/bin/time", "-f", "%M", "-o", report.name, *command]))
+        return result, int(report.read()) / 1024
+
+
+def filled(command: str, fields: dict[str, object]) -> str:
+    for name, value in fields.items():
+        command = command.replace("{" + name + "}", str(value))
+    return command
+
+
+def report_of(result: Optional[Run]) -> Any:
+    return json.loads(must(result).output)
+
+
+class Bench:
+    def __init__(self, build: Path, peers: list[str]) -> None:
+        self.cli = str(build / "cli/mm-cli")
+        self.hinter = str(build / "tests/hints")
+        self.peers = peers
+
+    def command(self, board: Board, strategy: str, threads: int = 1, *more: str) -> list[str]:
+        return [self.cli, "strategy", "--json", *board.flags(), f"--strategy={strategy}",
+                f"--threads={threads}", *more]
+
+    def compare(self, cases: list[tuple[Board, str]]) -> None:
+        ratios = []
+        for board, strategy in cases:
+            fields = dict(pegs=board.pegs, colors=board.colors, strategy=strategy,
+                          repeats="yes" if board.repeats else "no")
+            peers = [["sh", "-c", filled(peer, fields)] for peer in self.peers]
+            ours, *theirs = race([self.command(board, strategy), *peers])
+            line = f"{board!s:16}{strategy:15}total {report_of(ours)['total']:<8}{must(ours).seconds:8.3f} s"
+            line += "".join(f"  peer {each.seconds:7.3f} s" if each else "  peer       - s" for each in theirs)
+            if any(theirs):
+                ratios.append(min(each.seconds for each in theirs if each) / must(ours).seconds)
+                line += f"  {ratios[-1]:5.1f}x"
+            print(line)
+        if ratios:
+            print(f"geometric mean {statistics.geometric_mean(ratios):.1f}x")
+
+    def one_step(self) -> None:
+        self.compare([(board, strategy) for board in (Board(5, 8), Board(6, 6)) for strategy in ONE_STEP])
+
+    def optimal(self) -> None:
+        self.compare([(board, "optimal") for board in (Board(4, 6), Board(5, 5), Board(4, 7), Board(4, 10, False))])
+
+    def threads(self) -> None:
+        cases = [(board, strategy) for board in (Board(5, 8), Board(6, 6)) for strategy in ("knuth", "entropy")]
+        for board, strategy in cases + [(Board(6, 7), "entropy"), (Board(4, 7), "optimal")]:
+            one, two = (must(each).seconds for each in race([self.command(board, strategy, n) for n in (1, 2)], False))
+            print(f"{board!s:16}{strategy:15}{one:.3f} s, on two threads {two:.3f} s  {one / two:.2f}x")
+
+    def kernels(self) -> None:
+        names = ["plain", "sse2", "neon", "avx2", "avx512"]
+        commands = [["env", f"MM_KERNEL={name}", *self.command(Board(6, 6), "entropy")] for name in names]
+        for name, result in zip(names, race(commands)):
+            if result:
+                print(f"6x6 entropy     {name:15}{result.seconds:.3f} s")
+
+    def lookahead(self) -> None:
+        for width in (4, 8):
+            result, memory = megabytes(self.command(Board(5, 8), "lookahead", 2, f"--width={width}"))
+            print(f"5x8 width {width}, two threads: total {report_of(result)['total']}, "
+                  f"{result.seconds:.1f} s, {memory:.0f} MB")
+
+    def memory(self) -> None:
+        for strategy in ("auto", *ONE_STEP):
+            print(f"6x6 {strategy:15}{megabytes(self.command(Board(6, 6), strategy, 2))[1]:.0f} MB")
+
+    def hints(self) -> None:
+        for pegs, colors, count in ((4, 6, 100), (5, 8, 100), (7, 7, 10), (10, 4, 10), (8, 10, 50), (12, 16, 30)):
+            result, memory = megabytes([self.hinter, str(pegs), str(colors), str(count)])
+            games = [[float(each) for each in line.split()] for line in result.output.splitlines()]
+            times = sorted(each * 1000 for game in games for each in game)
+            error = statistics.stdev(map(len, games)) / math.sqrt(count)
+            print(f"{Board(pegs, colors)!s:6}{count:4} games, {len(times) / count:5.2f} +- {error:.2f} guesses; "
+                  f"first hint {statistics.median(game[0] for game in games) * 1000:4.0f} ms, "
+                  f"median {statistics.median(times):5.1f} ms, slowest {times[-1]:4.0f} ms, {memory:.0f} MB")
+
+    def rows(self) -> None:
+        """The cost of ten times the rows."""
+        with tempfile.TemporaryDirectory() as folder:
+            for count in (1000, 10000):
+                rows, saved = Path(folder, "rows"), Path(folder, f"saved{count}")
+                rows.write_text("BBWW:bw\n" * count)
+                subprocess.run([self.cli, "--json", "--secret=BWRG", f"--save={saved}"], input=b"BBWW\n" * count,
+                               stdout=subprocess.DEVNULL, check=True)
+                jobs = {"solve": ["solve", f"--file={rows}"], "review": ["review", f"--file={rows}"],
+                        "load": [f"--resume={saved}"]}
+                results = race([[self.cli, "--json", *job] for job in jobs.values()])
+                print(f"{count:6} rows: " + ", ".join(f"{name} {must(result).seconds:.3f} s"
+                                                      for name, result in zip(jobs, results)))
+
+
+def main() -> None:
+    parts = ["one-step", "optimal", "threads", "kernels", "lookahead", "memory", "hints", "rows"]
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--peer", action="append", default=[], metavar="COMMAND", help="may be given again")
+    parser.add_argument("--only", action="append", choices=parts, help="may be given again")
+    arguments = parser.parse_args()
+    bench = Bench(arguments.build, arguments.peer)
+    print("kernel:", report_of(run(bench.command(Board(2, 2), "first")))["kernel"])
+    for part in arguments.only or parts:
+        print(f"\n{part}", flush=True)
+        getattr(bench, part.replace("-", "_"))()
+
+
+if __name__ == "__main__":
+    main()
