@@ -99,21 +99,23 @@ static int read_option(char ***at, options *opts)
         opts->text[id] = given;
         if (!info->value)
             return given[length] ? MISUSE("--%s takes no value.", info->name) : 0;
-        if (!given[length] && (!(*at)[1] || strncmp((*at)[1], "--", 2) == 0))
+        const char *value = given[length] ? given + length + 1 : *++*at;
+        if (!value || (!given[length] && strncmp(value, "--", 2) == 0))
             return MISUSE("--%s needs a value: --%s %s.", info->name, info->name,
                           info->choice ? list_choices(info->choice).text : info->value);
-        opts->text[id] = given[length] ? given + length + 1 : *++*at;
-        return read_value(info, opts->text[id], &opts->number[id]);
+        opts->text[id] = value;
+        return read_value(info, value, &opts->number[id]);
     }
     return MISUSE("Unknown option \"%s\"; see mm-cli --help.", quote(given).text);
 }
 
 static int find_command(options *opts)
 {
-    if (opts->argument_count == 0)
+    const char *name = opts->argument_count ? *opts->arguments : NULL;
+    if (!name)
         return 0;
     for (opts->command = 0; opts->command < COMMAND_COUNT; opts->command++) {
-        if (strcmp(*opts->arguments, command_names[opts->command]) == 0) {
+        if (strcmp(name, command_names[opts->command]) == 0) {
             opts->named = true;
             opts->arguments++;
             opts->argument_count--;
@@ -121,7 +123,7 @@ static int find_command(options *opts)
         }
     }
     return MISUSE("Unknown command \"%s\": choose play, score, solve, strategy or review.",
-                  quote(*opts->arguments).text);
+                  quote(name).text);
 }
 
 static int check_combination(const options *opts)

@@ -105,6 +105,8 @@ static int read_rows(const options *opts, mm_rules *rules, given_rows *given)
         mm_rows_parse(rules, source->text, source->size, given->rows, given->lines, MM_MAX_GUESSES,
                       &given->count, &error);
     }
+    if (!error.status && given->count == 0)
+        fprintf(stderr, "mm-cli: There are no rows in %s.\n", quote(source->name).text);
     return error.status ? fail_in_file(source, &error) : 0;
 }
 

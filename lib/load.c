@@ -89,7 +89,7 @@ static uint64_t veiled_value(reader *r)
     uint64_t bits = 0;
     bool valid = mm_span_size(r->value) == 16;
     for (const char *at = r->value.start; valid && at < r->value.end; at++) {
-        const char *digit = memchr(digits, mm_upper(*at), 16);
+        const char *digit = *at ? strchr(digits, mm_upper(*at)) : NULL;
         valid = digit;
         bits = bits << 4 | (uint64_t)(digit ? digit - digits : 0);
     }
@@ -98,17 +98,23 @@ static uint64_t veiled_value(reader *r)
     return mm_unveil(bits);
 }
 
+static bool take_word(mm_span *rest, const char *wanted)
+{
+    mm_span word;
+    return mm_take_word(rest, &word) && mm_span_is(word, wanted);
+}
+
 static void take_title(reader *r)
 {
-    size_t size = sizeof MM_SAVE_TITLE - 1;
     uint32_t version = 0;
     next_line(r);
-    mm_span line = r->line;
-    if (mm_span_size(line) < size || memcmp(line.start, MM_SAVE_TITLE, size) != 0)
+    mm_span rest = r->line;
+    if (!take_word(&rest, "libmastermind"))
         mm_describe(&r->error, MM_ERR_NOT_SAVE,
                     "This is not a saved game, which starts with \"" MM_SAVE_TITLE "\".");
-    else if (!is_number(mm_trim(mm_slice(line, line.start + size, line.end)), &version) || !version)
-        REFUSE(r, "The version of the saved game is missing or unreadable.");
+    else if (!take_word(&rest, "saved") || !take_word(&rest, "game") ||
+             !is_number(mm_trim(rest), &version) || !version)
+        REFUSE(r, "The first line needs \"" MM_SAVE_TITLE "\" and a version, like 1.");
     else if (version > MM_SAVE_VERSION)
         mm_describe(&r->error, MM_ERR_NEWER_SAVE,
                     "This saved game has the newer version %u, and this release reads up to %d.",

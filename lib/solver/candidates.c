@@ -9,7 +9,7 @@
 static mm_status list_board(mm_solver *solver)
 {
     mm_space *space = mm_space_create(&solver->rules);
-    if (space && (solver->ids = malloc(space->size * sizeof *solver->ids))) {
+    if (space && (solver->ids = calloc(space->size, sizeof *solver->ids))) {
         solver->space = space;
         return MM_SUCCESS;
     }

@@ -15,4 +15,4 @@ CC=gcc build lint-gcc all -Dwerror=true -Dtests=enabled
 CC=clang build lint-bare all -Dwerror=true -Dtests=disabled -Dthreads=disabled -Dlibedit=disabled
 CC=clang build lint-clang all -Dwerror=true -Dtests=enabled -Ddefault_library=shared
 printf '%s\n' "${c_files[@]}" | grep '\.c$' | grep -v neon.c |
-    xargs -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" 2>&1 | { grep -v ' generated\.$' || true; }
+    xargs -n 1 -P "$(nproc)" clang-tidy --quiet -p "$build" 2>&1 | { grep -v ' generated\.$' || true; }

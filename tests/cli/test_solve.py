@@ -34,7 +34,7 @@ class Rows(Case):
     def test_files(self):
         rows = "\ufeff# evening\r\n\r\nBBWW:bw\r\n 2 | B B R G | ww\r\n"
         self.assertHas(self.events("solve", "--file", "-", typed=rows)[0], left=24)
-        self.assertHas(self.events("solve", "--file", "-")[0], left=1296)
+        self.assertIn("no rows", self.cli("solve", "--file", "-").stderr)
         bad = {(rows + "BBXW:b").encode(): 'line 5: Unknown color "BBXW"',
                (rows + "BBWW:b").encode(): "line 5: No secret fits rows 1 and 3",
                rows.encode("utf-16-le"): "line 1: The text is UTF-16"}

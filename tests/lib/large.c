@@ -106,12 +106,7 @@ START_TEST(clues_are_proved_and_not_read_off_the_sample)
         solver_of("--pegs 12 --colors 16", "BBBBBBBBBBBB:- WBBBBBBBBBBB:b BRBBBBBBBBBB:w");
     static const char *const words[] = {"The secret has no black.", "Peg 1 is white.",
                                         "The secret has at least one red.", "Peg 2 is not red."};
-    mm_clue clue;
-    for (size_t i = 0; i < COUNT(words); i++) {
-        OK(mm_solver_clue(solver, i, &clue, NULL));
-        ck_assert_str_eq(clue.message, words[i]);
-    }
-    IS(mm_solver_clue(solver, COUNT(words), &clue, NULL), MM_ERR_NOT_FOUND);
+    expect_clues(solver, words, COUNT(words));
     mm_solver_destroy(solver);
 }
 END_TEST

@@ -66,7 +66,7 @@ static uint32_t least_total(brute *b, uint64_t set, uint32_t guesses)
     size_t slot = (size_t)((set + guesses) * 0x9E3779B97F4A7C15U >> 48);
     if (b->known[slot].set == set && b->known[slot].guesses == guesses)
         return b->known[slot].total;
-    uint32_t bounds[1296];
+    uint32_t bounds[1296] = {0};
     for (size_t guess = 0; guess < b->guess_count; guess++)
         bounds[guess] = total_with(b, set, guesses, guess, false);
     for (uint32_t bound = 0; bound < best && bound < 3 * size; bound++) {
@@ -93,7 +93,8 @@ static uint32_t brute_force(const mm_rules *rules, const mm_solver *solver, uint
             b->replies[guess][i] = (uint8_t)((rules->pegs - got.black) * 7 + got.white);
         }
     }
-    uint32_t total = least_total(b, UINT64_MAX >> (64 - b->secret_count), guesses);
+    uint64_t set = b->secret_count < 64 ? (UINT64_C(1) << b->secret_count) - 1 : UINT64_MAX;
+    uint32_t total = least_total(b, set, guesses);
     free(secrets);
     free(all);
     free(b);

@@ -78,9 +78,8 @@ START_TEST(bytes_that_are_not_text)
             ck_assert(*at >= ' ' && *at <= '~');
     }
     char text[64];
-    mm_text_escape("caf\xC3\xA9 \033\xFF\xE2\x80\xAE!", text,
-                   sizeof text); /* NOLINT: a bidi mark */
-    ck_assert_str_eq(text, "caf\xC3\xA9 \\x1B\\xFF\\xE2\\x80\\xAE!");
+    mm_text_escape("caf\xC3\xA9 \033\xFF\xE2\x80\x8F!", text, sizeof text);
+    ck_assert_str_eq(text, "caf\xC3\xA9 \\x1B\\xFF\\xE2\\x80\\x8F!");
 }
 END_TEST
 

@@ -5,9 +5,9 @@ static const char board[] = " 1 | B B W W | bw\n 2 | P P O O | -\n 3 | B W R G |
 static void strip_colors(char *text)
 {
     for (char *at; (at = strchr(text, '\033'));) {
-        const char *rest = at + 2 + strspn(at + 2, "0123456789;");
-        ck_assert(at[1] == '[' && *rest == 'm');
-        memmove(at, rest + 1, strlen(rest));
+        const char *rest = at + 3 + strspn(at + 2, "0123456789;");
+        ck_assert(at[1] == '[' && rest[-1] == 'm');
+        memmove(at, rest, strlen(rest) + 1);
     }
 }
 

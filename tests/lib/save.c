@@ -108,6 +108,7 @@ START_TEST(editors_do_no_harm)
     saved plain = fixture("1-playing.txt"), edited = {"\xEF\xBB\xBF\r\n"};
     for (const char *at = plain.text; *at; at++)
         snprintf(edited.text + strlen(edited.text), 8, *at == '\n' ? " \t\r\n\r%c" : "%c", *at);
+    edited = replaced(edited, "saved game", "saved\xC2\xA0game");
     mm_game *game = load(edited.text), *original = load(plain.text);
     saved a = save(game), b = save(original);
     ck_assert_str_eq(a.text, b.text);

@@ -97,12 +97,7 @@ START_TEST(clues_in_words)
     static const char *const words[] = {"The secret has no black.",
                                         "The secret has at least one red.", "Peg 1 is not red."};
     mm_solver *solver = solver_of("", "RBBB:w BBBB:-");
-    mm_clue clue;
-    for (size_t i = 0; i < COUNT(words); i++) {
-        OK(mm_solver_clue(solver, i, &clue, NULL));
-        ck_assert_str_eq(clue.message, words[i]);
-    }
-    IS(mm_solver_clue(solver, COUNT(words), &clue, NULL), MM_ERR_NOT_FOUND);
+    expect_clues(solver, words, COUNT(words));
     mm_solver_destroy(solver);
 }
 END_TEST

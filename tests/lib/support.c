@@ -118,6 +118,16 @@ uint64_t count_of(mm_solver *solver)
     return count;
 }
 
+void expect_clues(mm_solver *solver, const char *const *words, size_t count)
+{
+    mm_clue clue;
+    for (size_t i = 0; i < count; i++) {
+        OK(mm_solver_clue(solver, i, &clue, NULL));
+        ck_assert_str_eq(clue.message, words[i]);
+    }
+    IS(mm_solver_clue(solver, count, &clue, NULL), MM_ERR_NOT_FOUND);
+}
+
 uint64_t mix_in(uint64_t hash, const void *data, size_t size)
 {
     for (size_t i = 0; i < size; i++)

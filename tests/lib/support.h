@@ -48,6 +48,8 @@ mm_game *game_of(const char *flags, const char *secret, const char *guesses);
 mm_solver *solver_of(const char *flags, const char *rows);
 mm_tree *tree_of(mm_solver *solver, mm_strategy strategy);
 uint64_t count_of(mm_solver *solver);
+/* These and no others. */
+void expect_clues(mm_solver *solver, const char *const *words, size_t count);
 /* A signature of every guess and reply. */
 uint64_t tree_hash(const mm_tree *tree);
 uint64_t mix_in(uint64_t hash, const void *data, size_t size);

@@ -26,7 +26,7 @@ static void order_colors(mm_puzzle *puzzle)
 {
     const mm_demands *demands = puzzle->demands;
     uint32_t weights[MM_MAX_COLORS] = {0};
-    for (uint8_t color = 0; color < puzzle->colors; color++) {
+    for (unsigned color = 0; color < puzzle->colors; color++) {
         for (size_t i = 0; i < demands->count; i++) {
             unsigned uses = mm_nibble(puzzle->clauses[i].counts[0], color);
             weights[color] += uses * uses;
@@ -41,7 +41,7 @@ static void order_colors(mm_puzzle *puzzle)
         unsigned at = color;
         for (; at > 0 && weights[puzzle->order[at - 1]] < weights[color]; at--)
             puzzle->order[at] = puzzle->order[at - 1];
-        puzzle->order[at] = color;
+        puzzle->order[at] = (uint8_t)color;
     }
     for (unsigned level = puzzle->colors; level-- > 0;)
         puzzle->open[level] = puzzle->open[level + 1] + 15 * mm_one_of(puzzle->order[level]);

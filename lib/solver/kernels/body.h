@@ -20,6 +20,7 @@
 
 /* Runs `statement` with `name` as a constant for usual values, so that loops over it unroll and
  * their vectors stay in registers. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared */
 #define WHEN(name, value, statement) \
     case value: {                    \
         const unsigned name = value; \
@@ -39,6 +40,8 @@
         statement;                            \
     }                                         \
     }
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 INLINE vec shared_pegs(const uint8_t *sheet, const mm_mix *mix, unsigned pegs)
 {

@@ -111,6 +111,7 @@ mm_space *mm_space_create(const mm_rules *rules)
     space->codes = calloc(space->size, sizeof *space->codes);
     space->mix_of = calloc(space->size, sizeof *space->mix_of);
     space->guess_ids = calloc(space->size, sizeof *space->guess_ids);
+    /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): valid rules have a peg */
     space->guess_pegs = calloc(space->pegs, space->stride);
     space->mixes = calloc(count_mixes(space), sizeof *space->mixes);
     space->sheets = calloc(space->mix_blocks, space->sheet_size);

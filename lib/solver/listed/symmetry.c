@@ -152,7 +152,7 @@ static bool match_places(finder *find, unsigned place, unsigned given, unsigned 
         if ((taken >> to & 1) || find->place_hash[to] != find->place_hash[place] ||
             (place <= given && to != find->trial.place[place]) || ++find->steps > MAX_STEPS)
             continue;
-        columns next;
+        columns next = *seen;
         uint64_t difference = 0;
         for (unsigned color = 0; color < find->space->colors; color++) {
             next.from[color] = stir(seen->from[color] + find->uses[place][color]);
