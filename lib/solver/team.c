@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#define RUNS_PER_THREAD 128
 #define WORK_PER_CHECK (UINT64_C(1) << 20)
 
 void mm_team_begin(mm_team *team, const mm_settings *settings, const mm_space *space, bool hard,
@@ -64,8 +65,12 @@ typedef struct batch {
 static void take_tasks(void *argument, unsigned thread)
 {
     batch *tasks = argument;
-    for (uint32_t i; !mm_stopped(tasks->team) && (i = tasks->next++) < tasks->count;)
-        tasks->task(&tasks->team->workers[thread], tasks->context, i);
+    mm_team *team = tasks->team;
+    /* Many small tasks are taken in runs, or threads would fight over neighboring memory. */
+    uint32_t run = 1 + tasks->count / (RUNS_PER_THREAD * team->settings.threads);
+    for (uint32_t first; (first = atomic_fetch_add(&tasks->next, run)) < tasks->count;)
+        for (uint32_t i = first; i < first + run && i < tasks->count && !mm_stopped(team); i++)
+            tasks->task(&team->workers[thread], tasks->context, i);
 }
 
 static void wait_for_tasks(void *argument)

@@ -41,11 +41,12 @@ struct mm_team {
     mm_settings settings;
     const mm_space *space;
     bool hard;
-    uint64_t budget;   /* the work at which a worker gives up with MM_ERR_TOO_LARGE */
-    atomic_int status; /* the first failure; once it is set, results mean nothing */
-    bool busy;         /* the other threads are at work */
-    double done;
+    uint64_t budget;    /* the work at which a worker gives up with MM_ERR_TOO_LARGE */
+    atomic_int status;  /* the first failure; once it is set, results mean nothing */
+    bool busy;          /* the other threads are at work */
     mm_worker *workers; /* the first runs on the calling thread */
+    char own_cache_line[64];
+    double done;
 };
 
 #define MM_NO_BUDGET UINT64_MAX

@@ -113,8 +113,13 @@ class Bench:
     def threads(self) -> None:
         cases = [(board, strategy) for board in (Board(5, 8), Board(6, 6)) for strategy in ("knuth", "entropy")]
         for board, strategy in cases + [(Board(6, 7), "entropy"), (Board(4, 7), "optimal")]:
-            one, two = (must(each).seconds for each in race([self.command(board, strategy, n) for n in (1, 2)], False))
-            print(f"{board!s:16}{strategy:15}{one:.3f} s, on two threads {two:.3f} s  {one / two:.2f}x")
+            alone = self.command(board, strategy)
+            # Two separate programs at once show what this machine's second core is worth.
+            pair = ["sh", "-c", '"$@" & "$@"; wait', "sh", *alone]
+            one, two, both = (must(each).seconds
+                              for each in race([alone, self.command(board, strategy, 2), pair], False))
+            print(f"{board!s:16}{strategy:15}{one:.3f} s, on two threads {two:.3f} s  {one / two:.2f}x"
+                  f"  (two programs {2 * one / both:.2f}x)")
 
     def kernels(self) -> None:
         names = ["plain", "sse2", "neon", "avx2", "avx512"]
