@@ -49,8 +49,9 @@ bool read_line(const char *prompt, line *typed)
 int close_input(void)
 {
     close_editor();
-    return read_error ? fail(FAILED, "file", "Cannot read the input: %s.", strerror(read_error))
-                      : 0;
+    if (read_error) /* not as JSON, whose last object must be the end */
+        fprintf(stderr, "mm-cli: Cannot read the input: %s.\n", strerror(read_error));
+    return read_error ? FAILED : 0;
 }
 
 bool is_blank(const line *typed)

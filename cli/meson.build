@@ -17,7 +17,7 @@ mm_cli = executable('mm-cli',
   install_rpath: origin / '/'.join(way_up) / get_option('libdir'),
 )
 
-install_man('mm-cli.6')
+install_man('mm-cli.1')
 install_data('completion.bash', rename: 'mm-cli',
   install_dir: get_option('datadir') / 'bash-completion/completions')
 install_data('completion.zsh', rename: '_mm-cli',

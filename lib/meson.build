@@ -24,5 +24,6 @@ mastermind = library('mastermind',
   link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + version_script),
   link_depends: version_script,
   version: meson.project_version(),
+  soversion: '1',
   install: true,
 )

@@ -53,7 +53,8 @@ python = find_program('python3', required: get_option('tests'))
 needs = {'install': ['c++'], 'options': ['zsh', 'groff'], 'terminal': ['tmux'], 'examples': [],
          'limits': [], 'play': [], 'save': [], 'solve': []}
 foreach name, programs : needs
-  ready = python.found()
+  # The installed library is tested in both its forms.
+  ready = python.found() and (get_option('default_library') == 'both' or name != 'install')
   foreach program : programs
     ready = ready and find_program(program, required: get_option('tests')).found()
   endforeach

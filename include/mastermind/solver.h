@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/* Boards of up to this many codes are listed, and every answer on them is exact. On larger boards
+/* Boards of up to this many codes are listed, and every count on them is exact. On larger boards
  * the solver searches and samples, and builds no trees. */
 #define MM_MAX_LISTED 1048576
 #define MM_MAX_THREADS 256

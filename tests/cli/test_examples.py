@@ -25,7 +25,7 @@ class Examples(Case):
     def test_classic(self):
         self.win([BUILD / "examples/classic"])
 
-    @unittest.skipIf(SANITIZED, "Python cannot load a sanitized library")
+    @unittest.skipIf(SANITIZED or not (BUILD / "lib/libmastermind.so").exists(), "no library that Python can load")
     def test_python(self):
         self.win([sys.executable, ROOT / "examples/mastermind.py"],
                  env={**ENV, "MASTERMIND_LIBRARY": str(BUILD / "lib/libmastermind.so")})

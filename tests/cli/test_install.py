@@ -58,7 +58,7 @@ class Installed(Case):
 
     def test_the_program_finds_its_library(self):
         self.assertEqual(self.call([self.prefix / "bin/mm-cli", "score", "BWRG", "BBWW"]).stdout, "bw\n")
-        for name in ("man/man6/mm-cli.6", "bash-completion/completions/mm-cli", "zsh/site-functions/_mm-cli"):
+        for name in ("man/man1/mm-cli.1", "bash-completion/completions/mm-cli", "zsh/site-functions/_mm-cli"):
             self.assertTrue((self.prefix / "share" / name).is_file(), name)
 
     def test_exports_are_exactly_the_header(self):

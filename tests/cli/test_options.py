@@ -67,7 +67,7 @@ class InStep(Case):
             self.assertEqual(set(re.findall(r"^--[a-z-]+", self.zsh(command), re.M)), helped)
             for option in every - {"--help", "--version"}:
                 self.assertEqual(self.takes(command, option), option in helped, (command, option))
-        manual = self.call(["groff", "-man", "-ww", "-Tascii", "-P-cbou", ROOT / "cli/mm-cli.6"])
+        manual = self.call(["groff", "-man", "-ww", "-Tascii", "-P-cbou", ROOT / "cli/mm-cli.1"])
         self.assertEqual(manual.stderr, "")
         self.assertEqual(set(re.findall(r"^ {7}(--[a-z-]+)", manual.stdout, re.M)), every)
         self.assertEqual(set(re.findall(r"--[a-z][a-z-]+", (ROOT / "docs/cli.md").read_text())), every)
@@ -80,7 +80,7 @@ class InStep(Case):
         return "does not take" not in self.cli(command, *given, "stray", status=2).stderr
 
     def test_choices(self):
-        manual = (ROOT / "cli/mm-cli.6").read_text().replace("\\-", "-")
+        manual = (ROOT / "cli/mm-cli.1").read_text().replace("\\-", "-")
         for option in ("--preset", "--strategy", "--tree", "--color"):
             refusal = self.cli("strategy", option, "?", status=2).stderr
             choices = re.split(", | or ", re.search("needs (.*), not", refusal)[1])
