@@ -11,6 +11,8 @@
 /* Below this size, starting threads costs more than it gains. */
 #define THREADS_MIN_SET 100
 #define THREADS_MIN_GUESSES 6
+/* A tighter fan pays for its scan only if parts are at least this large. */
+#define FAN_MIN_PART 4
 
 static uint32_t solve(mm_worker *worker, const mm_search *search, mm_position at, mm_fact fact,
                       uint32_t budget);
@@ -157,9 +159,9 @@ static uint32_t solve(mm_worker *worker, const mm_search *search, mm_position at
     if (fact.exact || fact.total >= budget)
         return fact.total;
     uint32_t best = budget, replies = mm_winning_reply(worker->team->space->pegs);
-    if (at.set.count > 2 * replies && search->width == 0)
+    if (at.set.count > FAN_MIN_PART * replies && search->width == 0)
         mm_tighten_fan(worker, search, &at);
-    else if (fact.guess != MM_NO_GUESS)
+    if (fact.guess != MM_NO_GUESS)
         best = try_guess(worker, search, &at, fact.guess, budget);
     if (best > budget)
         best = budget;
