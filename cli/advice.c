@@ -95,15 +95,15 @@ static void say_conflict(const mm_solver *solver, const mm_row *refused,
     for (; shown < FIXES_IN_WORDS && !mm_conflict_fix(conflict, shown, &row, &fixed); shown++) {
         mm_row was = *refused;
         mm_solver_row(solver, row, &was);
-        say("%s\n  row %zu had got %s instead of %s", shown ? ", or" : " All would fit if", row + 1,
-            feedback_word(&fixed).text, feedback_word(&was.feedback).text);
+        say("%s\n  row %zu had got %s instead of %s", shown ? ", or" : "\nAll would fit if",
+            row + 1, feedback_word(&fixed).text, feedback_word(&was.feedback).text);
     }
     if (shown)
         say(".");
     if (!mm_conflict_exact(conflict))
         say("\nThe search was cut short, so there may be other explanations.");
     else if (!shown)
-        say(" No change to one row's feedback would mend that.");
+        say("\nNo change to one row's feedback would mend that.");
 }
 
 static void json_conflict(const mm_conflict *conflict, const char *message)

@@ -40,4 +40,4 @@ strategy)
 review) specs+=($file) ;;
 esac
 
-_arguments $specs '1:command:(play score solve strategy review)' '*:code or row'
+_arguments $specs '1:command:(play score solve strategy review)'

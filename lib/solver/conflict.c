@@ -2,7 +2,6 @@
 #include "solver.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* On a board that is not listed, the search for fixes ends after this many long looks. */
 #define MAX_LOOKS 48

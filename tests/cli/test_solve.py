@@ -25,7 +25,7 @@ class Rows(Case):
         large = self.cli("solve", "--pegs", "9", "--colors", "9", "BBBBBBBBB:-").stdout
         self.assertRegex(large, "About .* estimate")
         done = self.cli("solve", "BBWW:-", "PPPO:b", "BWBW:w", status=1)
-        self.assertRegex(done.stderr, "rows 1 and 3 .*\n  row 3 had got - instead of w")
+        self.assertRegex(done.stderr, "rows 1 and 3 .*\n.*\n  row 3 had got - instead of w")
 
     def test_rows_are_facts_in_hard_mode(self):
         (hint,) = self.events("solve", "--hard", "BBWW:-", "BBRR:-")
