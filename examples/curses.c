@@ -124,15 +124,13 @@ static void take_hint(table *t)
     mm_solver_destroy(solver);
 }
 
-/* A key is a code of one peg. The cursor then moves to the next peg that is not held. */
+/* After a key for a color, the cursor moves to the next peg that is not held. */
 static void type_peg(table *t, char key)
 {
-    mm_rules one_peg = t->rules;
-    mm_code typed;
-    one_peg.pegs = 1;
-    if (mm_code_parse(&one_peg, (char[]){key, '\0'}, &typed, &t->note))
+    uint32_t color;
+    if (mm_color_parse(&t->rules, (char[]){key, '\0'}, &color, &t->note))
         return;
-    t->draft.pegs[t->cursor] = typed.pegs[0];
+    t->draft.pegs[t->cursor] = (uint8_t)color;
     for (int place = t->cursor + 1; place < t->draft.length; place++) {
         if (!t->held[place]) {
             t->cursor = place;

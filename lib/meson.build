@@ -1,9 +1,11 @@
 lib_include = [public_include, include_directories('.')]
 lib_args = []
 lib_sources = files(
-  'code.c', 'colors.c', 'game.c', 'load.c', 'parse_code.c', 'parse_feedback.c', 'parse_rows.c',
-  'render.c', 'rng.c', 'rules.c', 'save.c', 'score.c', 'status.c', 'system/entropy.c', 'text.c',
-  'writer.c',
+  'text/load.c', 'text/parse_code.c', 'text/parse_feedback.c', 'text/parse_rows.c', 'text/render.c',
+  'text/save.c', 'text/span.c',
+  'game/code.c', 'game/colors.c', 'game/game.c', 'game/palette.c', 'game/rng.c', 'game/rules.c',
+  'game/score.c', 'game/status.c', 'game/writer.c',
+  'system/entropy.c',
 )
 subdir('solver')
 

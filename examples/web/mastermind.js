@@ -67,12 +67,9 @@ export class Game {
     return c.mm_game_secret(this.handle, output) ? null : code(output);
   }
 
-  // The color that a key stands for, or undefined: a key is a code on a board of one peg.
+  // The color that a key stands for, or undefined.
   colorOf(key) {
-    const onePeg = output + CODE_SIZE;
-    bytes(onePeg).set(bytes(this.rules).subarray(0, RULES_SIZE));
-    view().setUint32(onePeg, 1, true);
-    if (!c.mm_code_parse(onePeg, pass(new TextEncoder().encode(key)), output, 0)) return code(output)[0];
+    if (!c.mm_color_parse(this.rules, pass(new TextEncoder().encode(key)), output, 0)) return number(output);
   }
 
   // Throws the library's sentence if the guess is refused.

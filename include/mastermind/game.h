@@ -105,6 +105,8 @@ MM_API mm_status mm_game_resign(mm_game *game);
 MM_API mm_status mm_game_note_hint(mm_game *game);
 
 MM_API mm_state mm_game_state(const mm_game *game);
+/* Whether the game was lost by mm_game_resign(), and not by running out of guesses. */
+MM_API bool mm_game_resigned(const mm_game *game);
 /* The game's own copy of its rules, valid until it is destroyed. */
 MM_API const mm_rules *mm_game_rules(const mm_game *game);
 /* The number of rows on the board. */

@@ -129,6 +129,10 @@ MM_API mm_status mm_conflict_fix(const mm_conflict *conflict, size_t index, size
                                  mm_feedback *feedback);
 /* False if the search was cut short: the set may have a row to spare, and fixes may be missing. */
 MM_API bool mm_conflict_exact(const mm_conflict *conflict);
+/* The rows and the fixes in words for a player, without a final newline. `flags` are those of
+ * mm_game_render(). */
+MM_API size_t mm_conflict_render(const mm_conflict *conflict, unsigned flags, char *buf,
+                                 size_t size);
 
 /* ---- Trees ---- */
 
@@ -153,6 +157,12 @@ MM_API bool mm_tree_proved(const mm_tree *tree);
 MM_API mm_status mm_tree_guess(const mm_tree *tree, size_t node, mm_code *guess);
 /* The node to go on with after this feedback; 0 if it is the win, or no secret gives it. */
 MM_API size_t mm_tree_next(const mm_tree *tree, size_t node, const mm_feedback *feedback);
+
+/* The whole tree as one line of JSON, {"guess":"BBWW","replies":{"0,0":{...}}}, keyed by black and
+ * white, without the win. */
+MM_API size_t mm_tree_json(const mm_tree *tree, char *buf, size_t size);
+/* The whole tree for Graphviz. */
+MM_API size_t mm_tree_dot(const mm_tree *tree, char *buf, size_t size);
 
 /* ---- Reviews ---- */
 
@@ -190,6 +200,9 @@ MM_API mm_status mm_solver_review(mm_solver *solver, mm_review **review, mm_erro
 MM_API void mm_review_destroy(mm_review *review);
 /* MM_ERR_NOT_FOUND past the last move. */
 MM_API mm_status mm_review_move(const mm_review *review, size_t index, mm_move *move);
+/* A short name for the move's grade, which never changes: "perfect", "excellent", "good", "weak"
+ * or "wasteful". Only a move that is `exact` can be perfect. */
+MM_API const char *mm_move_verdict(const mm_move *move);
 MM_API mm_status mm_review_summary(const mm_review *review, mm_summary *summary);
 /* The review in words for a player: a paragraph per move, then one line on skill and luck. `flags`
  * are those of mm_game_render(). */

@@ -21,6 +21,9 @@ MM_API mm_status mm_line_check(const char *text, size_t size, mm_error *error);
 /* Reads a code such as "BWRG", "b, w, r, g", "black white red green" or "1234". */
 MM_API mm_status mm_code_parse(const mm_rules *rules, const char *text, mm_code *code,
                                mm_error *error);
+/* Reads one color, such as the key that was pressed: "r", "3" or "red". */
+MM_API mm_status mm_color_parse(const mm_rules *rules, const char *text, uint32_t *color,
+                                mm_error *error);
 /* Reads feedback such as "bbw", "2b1w", "2,1", "2A1B", "-", "0" or "none". */
 MM_API mm_status mm_feedback_parse(const mm_rules *rules, const char *text, mm_feedback *feedback,
                                    mm_error *error);

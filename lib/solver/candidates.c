@@ -1,5 +1,4 @@
-/* The secrets that fit a solver's rows. */
-#include "solver.h"
+#include "solver/candidates.h"
 
 #include <stdlib.h>
 
@@ -69,7 +68,7 @@ mm_status mm_update_candidates(mm_solver *solver)
 {
     if (solver->applied == solver->turns)
         return MM_SUCCESS;
-    return mm_code_count(&solver->rules) <= MM_MAX_LISTED ? filter(solver) : survey(solver);
+    return mm_is_listed(&solver->rules) ? filter(solver) : survey(solver);
 }
 
 mm_status mm_solver_count(mm_solver *solver, uint64_t *count, bool *exact, mm_error *error)

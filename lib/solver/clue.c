@@ -1,6 +1,6 @@
 /* A clue is proved if no candidate contradicts it. Where only a sample is at hand, a short search
  * must also show that nothing fits the opposite. */
-#include "solver.h"
+#include "solver/candidates.h"
 
 #include <stdio.h>
 
@@ -34,9 +34,9 @@ static bool seems_true(const prover *p, const mm_clue *clue)
     unsigned color = 1U << clue->color;
     switch (clue->kind) {
     case MM_CLUE_OUT:
-        return clue->peg == 0 && !(p->somewhere & color);
+        return !(p->somewhere & color);
     case MM_CLUE_IN:
-        return clue->peg == 0 && (p->always & ~p->settled_colors & color);
+        return p->always & ~p->settled_colors & color;
     case MM_CLUE_SETTLED:
         return p->seen[clue->peg] == color;
     default:
@@ -77,27 +77,46 @@ static void put_in_words(const mm_rules *rules, mm_clue *clue)
                  clue->kind == MM_CLUE_NOT_AT ? "not " : "", name);
 }
 
-static mm_status find_clue(prover *p, size_t index, mm_clue *found)
+/* Notes a clue that is proved, so that what follows from it is not told as well. */
+static void note_told(prover *p, const mm_clue *clue)
 {
-    static const mm_clue_kind kinds[] = {MM_CLUE_OUT, MM_CLUE_SETTLED, MM_CLUE_IN, MM_CLUE_NOT_AT};
+    if (clue->kind == MM_CLUE_OUT)
+        p->out |= 1U << clue->color;
+    if (clue->kind == MM_CLUE_SETTLED) {
+        p->settled_colors |= 1U << clue->color;
+        p->settled_pegs |= 1U << clue->peg;
+    }
+}
+
+/* Goes through the clues of one kind, and passes over `*skip` of those that are proved. */
+static bool find_of_kind(prover *p, mm_clue_kind kind, size_t *skip, mm_clue *found)
+{
     const mm_rules *rules = &p->solver->rules;
-    const uint32_t each = rules->pegs * rules->colors;
-    for (uint32_t i = 0; i < 4 * each && !p->status; i++) {
-        mm_clue clue = {kinds[i / each], i % rules->colors, i % each / rules->colors, "", {0}};
-        if (!seems_true(p, &clue) || !is_proved(p, &clue))
-            continue;
-        if (index-- == 0) {
-            put_in_words(rules, &clue);
-            *found = clue;
-            return MM_SUCCESS;
-        }
-        if (clue.kind == MM_CLUE_OUT)
-            p->out |= 1U << clue.color;
-        if (clue.kind == MM_CLUE_SETTLED) {
-            p->settled_colors |= 1U << clue.color;
-            p->settled_pegs |= 1U << clue.peg;
+    bool about_a_peg = kind == MM_CLUE_SETTLED || kind == MM_CLUE_NOT_AT;
+    for (uint32_t peg = 0; peg < (about_a_peg ? rules->pegs : 1); peg++) {
+        for (uint32_t color = 0; color < rules->colors && !p->status; color++) {
+            mm_clue clue = {.kind = kind, .color = color, .peg = peg};
+            if (!seems_true(p, &clue) || !is_proved(p, &clue))
+                continue;
+            if (*skip == 0) {
+                put_in_words(rules, &clue);
+                *found = clue;
+                return true;
+            }
+            --*skip;
+            note_told(p, &clue);
         }
     }
+    return false;
+}
+
+static mm_status find_clue(prover *p, size_t index, mm_clue *found)
+{
+    /* Each kind comes before those that it makes needless. */
+    static const mm_clue_kind kinds[] = {MM_CLUE_OUT, MM_CLUE_SETTLED, MM_CLUE_IN, MM_CLUE_NOT_AT};
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
+        if (find_of_kind(p, kinds[i], &index, found))
+            return MM_SUCCESS;
     return p->status ? p->status : MM_ERR_NOT_FOUND;
 }
 

@@ -1,22 +1,13 @@
 /* Why rows contradict each other, and how one of them may have been mistyped. */
-#include "solver.h"
+#include "solver/conflict.h"
+
+#include "game/code.h"
+#include "solver/solver.h"
 
 #include <stdlib.h>
 
 /* On a board that is not listed, the search for fixes ends after this many long looks. */
 #define MAX_LOOKS 48
-
-typedef struct fix {
-    size_t row;
-    mm_feedback feedback;
-} fix;
-
-struct mm_conflict {
-    size_t *rows; /* the last first */
-    fix *fixes;
-    size_t row_count, fix_count;
-    bool exact;
-};
 
 typedef struct inquiry {
     const mm_solver *solver;
@@ -75,7 +66,7 @@ static void find_rows(inquiry *q)
     }
 }
 
-static void try_fix(inquiry *q, fix change)
+static void try_fix(inquiry *q, mm_fix change)
 {
     size_t count = q->solver->turns + 1;
     if (mm_check_feedback(&q->solver->rules, change.feedback.black, change.feedback.white, NULL))
@@ -104,7 +95,7 @@ static void find_fixes(inquiry *q)
             for (int black = 0; black <= pegs; black++)
                 for (int white = 0; black + white <= pegs; white++)
                     if (abs(black - was.black) + abs(white - was.white) == size)
-                        try_fix(q, (fix){row, {(uint8_t)black, (uint8_t)white}});
+                        try_fix(q, (mm_fix){row, was, {(uint8_t)black, (uint8_t)white}});
         }
     }
 }
@@ -116,6 +107,7 @@ static mm_status inquire(inquiry *q)
     if (!conflict || !q->trial || !(conflict->rows = calloc(turns + 1, sizeof *conflict->rows)))
         return MM_ERR_MEMORY;
     conflict->rows[conflict->row_count++] = turns;
+    conflict->rules = q->solver->rules;
     conflict->exact = true;
     if (!conflicts(q, turns, MM_HUNT))
         return q->status ? q->status : MM_ERR_NOT_FOUND;

@@ -1,11 +1,13 @@
 lib_sources += files(
-  'candidates.c', 'climb.c', 'clue.c', 'conflict.c', 'measure.c', 'plan.c', 'review.c',
-  'review_text.c', 'settings.c', 'solver.c', 'strategy.c', 'suggest.c', 'team.c',
-  'fit/fit.c', 'fit/puzzle.c', 'fit/refute.c', 'fit/sample.c',
+  'budgets.c', 'candidates.c', 'clue.c', 'conflict.c', 'conflict_text.c', 'hint.c', 'options.c',
+  'plan.c', 'play_all.c', 'review.c', 'review_text.c', 'solver.c', 'strategies.c', 'tree_text.c',
+  'search/bound.c', 'search/build.c', 'search/memo.c', 'search/player.c', 'search/search.c',
+  'search/shortlist.c', 'search/tree.c',
+  'scan/prepare.c', 'scan/scan.c', 'scan/split.c', 'scan/symmetry.c',
+  'unlisted/climb.c', 'unlisted/fit.c', 'unlisted/refute.c', 'unlisted/sample.c',
+  'unlisted/sieve.c',
   'kernels/dispatch.c', 'kernels/plain.c',
-  'listed/bound.c', 'listed/memo.c', 'listed/player.c', 'listed/prepare.c', 'listed/scan.c',
-  'listed/search.c', 'listed/shortlist.c', 'listed/space.c', 'listed/split.c',
-  'listed/symmetry.c', 'listed/tree.c',
+  'core/job.c', 'core/measure.c', 'core/space.c', 'core/team.c',
 )
 
 # Only a kernel's own file is built for its instructions, so the library runs on any CPU.

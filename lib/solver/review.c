@@ -1,15 +1,11 @@
 /* Grading moves. A second solver replays the rows, so each move is judged on what was known then.
  */
-#include "review.h"
+#include "solver/review.h"
 
-#include "plan.h"
+#include "solver/hint.h"
+#include "solver/plan.h"
 
 #include <stdlib.h>
-
-/* Perfect play is tried on positions up to these sizes, with this much work for each move. */
-#define MAX_SECRETS 2500
-#define MAX_PAIRS (UINT64_C(1) << 24)
-#define BUDGET 300000000
 
 typedef struct critic {
     mm_solver *replay;
@@ -22,7 +18,7 @@ typedef struct critic {
 static double perfect_rest(critic *c, mm_worker *worker, mm_set set, const mm_row *row)
 {
     const mm_space *space = c->replay->space;
-    uint32_t *ids = mm_allocate(worker, set.count * sizeof *ids), count = 0, guess;
+    uint32_t *ids = mm_allocate(&worker->meter, set.count * sizeof *ids), count = 0, guess;
     if (!ids)
         return 0;
     for (uint32_t i = 0; i < set.count; i++)
@@ -38,16 +34,18 @@ static double perfect_rest(critic *c, mm_worker *worker, mm_set set, const mm_ro
 static mm_status grade_exactly(critic *c, mm_move *move)
 {
     const mm_solver *replay = c->replay;
-    if (move->before >= c->too_many || mm_pairs(replay) > MAX_PAIRS)
+    if (move->before >= c->too_many || !mm_is_worth_trying(replay, &mm_review_attempt))
         return MM_ERR_TOO_LARGE;
     const mm_space *space = replay->space;
     mm_set set = mm_candidate_set(replay);
     mm_team team;
-    mm_team_begin(&team, &replay->settings, space, replay->rules.flags & MM_RULE_HARD,
-                  mm_budget_for(replay, BUDGET));
-    if (!c->search.memo)
-        mm_search_begin(&c->search, &team, set.count, 0);
-    if (!mm_stopped(&team)) {
+    mm_plan plan = mm_plan_of(replay, mm_review_attempt.strategy);
+    bool ready = mm_team_begin(&team, &plan.settings,
+                               mm_budget_for(&replay->rules, mm_review_attempt.budget));
+    if (ready && !c->search.memo)
+        ready = mm_search_begin(&c->search, team.workers, &plan.board, set.count, 0,
+                                plan.settings.memo_bytes);
+    if (ready) {
         uint32_t best = 0, played = mm_space_id(space, move->row.guess.pegs);
         move->best_total = mm_search_best(team.workers, &c->search, set, MM_UNLIMITED, 0, &best);
         move->total = mm_search_after(team.workers, &c->search, set, MM_UNLIMITED, 0, played);
@@ -154,7 +152,7 @@ mm_status mm_solver_review(mm_solver *solver, mm_review **review, mm_error *erro
     for (size_t i = 1; i < solver->turns; i++)
         if (solver->rows[i - 1].feedback.black == solver->rules.pegs)
             return MM_FAIL(error, MM_ERR_GAME_OVER, "Row %zu comes after the win.", i + 1);
-    critic c = {.too_many = MAX_SECRETS};
+    critic c = {.too_many = UINT64_MAX};
     mm_review *graded = malloc(sizeof *graded + solver->turns * sizeof *graded->moves);
     mm_status status = graded ? mm_solver_create(&solver->rules, &c.replay) : MM_ERR_MEMORY;
     if (!status)

@@ -1,7 +1,8 @@
 /* A review in words. */
-#include "review.h"
+#include "solver/review.h"
 
-#include "render.h"
+#include "game/code.h"
+#include "text/render.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -15,12 +16,34 @@ static void put_guesses(mm_writer *out, const char *before, double guesses, cons
     mm_write(out, "%s%u.%02u%s", before, hundredths / 100, hundredths % 100, after);
 }
 
+static const struct {
+    const char *name, *word;
+    double lost; /* a move gets the first of these that it loses less than */
+} grades[] = {{"perfect", "Perfect", 0},
+              {"excellent", "Excellent", 0.05},
+              {"good", "Good", 0.15},
+              {"weak", "Weak", 0.5},
+              {"wasteful", "Wasteful", 0}};
+
+static size_t grade_of(const mm_move *move)
+{
+    if (move->total == move->best_total)
+        return move->exact ? 0 : 1;
+    size_t grade = 1, last = sizeof grades / sizeof *grades - 1;
+    while (grade < last && move->expected - move->best_expected >= grades[grade].lost)
+        grade++;
+    return grade;
+}
+
+const char *mm_move_verdict(const mm_move *move)
+{
+    return move ? grades[grade_of(move)].name : NULL;
+}
+
 static const char *verdict(const mm_move *move)
 {
-    double lost = move->expected - move->best_expected;
-    if (move->total == move->best_total)
-        return move->exact ? "Perfect" : "As good as any";
-    return lost < 0.05 ? "Excellent" : lost < 0.15 ? "Good" : lost < 0.5 ? "Weak" : "Wasteful";
+    bool unbeaten = !move->exact && move->total == move->best_total;
+    return unbeaten ? "As good as any" : grades[grade_of(move)].word;
 }
 
 static void put_counts(mm_writer *out, const mm_move *move)
@@ -40,8 +63,6 @@ static void put_counts(mm_writer *out, const mm_move *move)
 static void put_move(mm_writer *out, const mm_review *review, size_t index, unsigned flags)
 {
     const mm_move *move = &review->moves[index];
-    char best[MM_MAX_PEGS + 1];
-    mm_code_format(&review->rules, &move->best, best, sizeof best);
     mm_put_row(out, &review->rules, index, &move->row, flags);
     mm_write(out, INDENT "%s%s. ", verdict(move), move->exact ? "" : ", by estimate");
     put_counts(out, move);
@@ -50,7 +71,7 @@ static void put_move(mm_writer *out, const mm_review *review, size_t index, unsi
         mm_write(out, "; it was a best move.\n");
     } else {
         put_guesses(out, ", ", move->best_expected, "");
-        mm_write(out, " with the best move, %s.\n", best);
+        mm_write(out, " with the best move, %s.\n", mm_code_word(&review->rules, &move->best).text);
     }
     if (move->possible)
         mm_write(out, INDENT "It could have been the secret%s.\n\n",

@@ -1,5 +1,9 @@
 /* A solver and its rows. */
-#include "solver.h"
+#include "solver/solver.h"
+
+#include "game/code.h"
+#include "game/score.h"
+#include "solver/options.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,9 @@
 #ifndef MM_SOLVER_SOLVER_H
 #define MM_SOLVER_SOLVER_H
 
-#include "fit/fit.h"
-#include "rules.h"
+#include "game/status.h"
+#include "solver/core/space.h"
+#include "solver/unlisted/fit.h"
 
 struct mm_solver {
     mm_rules rules;
@@ -25,25 +26,6 @@ struct mm_solver {
 mm_status mm_check_row(const mm_solver *solver, const mm_row *row, mm_error *error);
 /* Adds a row that is known to fit. */
 mm_status mm_append_row(mm_solver *solver, const mm_row *row);
-
-/* Brings the candidates up to date. The functions below need that. */
-mm_status mm_update_candidates(mm_solver *solver);
-
-/* Candidate `index` of the finds.stored that are at hand, in order. */
-static inline mm_packed mm_candidate(const mm_solver *solver, uint32_t index)
-{
-    return solver->space ? solver->space->codes[solver->ids[index]] : solver->finds.codes[index];
-}
-
-static inline bool mm_has_all_candidates(const mm_solver *solver)
-{
-    return solver->finds.exact && solver->finds.stored == solver->finds.count;
-}
-
-static inline mm_set mm_candidate_set(const mm_solver *solver)
-{
-    return (mm_set){solver->ids, solver->finds.stored};
-}
 
 static inline mm_demands mm_demands_of(const mm_solver *solver)
 {

@@ -1,4 +1,4 @@
-#include "threads.h"
+#include "system/threads.h"
 
 unsigned mm_core_count(void)
 {

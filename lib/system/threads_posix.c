@@ -1,6 +1,6 @@
 #define _GNU_SOURCE /* NOLINT: the C library's name for "also sched_getaffinity" */
 
-#include "threads.h"
+#include "system/threads.h"
 
 #include <mastermind.h>
 #include <pthread.h>

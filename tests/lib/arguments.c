@@ -26,6 +26,9 @@ START_TEST(rules_and_text)
     BAD(mm_line_check(NULL, 0, NULL));
     BAD(mm_code_parse(NULL, NULL, &code, NULL));
     BAD(mm_code_parse(NULL, "BWRG", NULL, NULL));
+    uint32_t color;
+    BAD(mm_color_parse(NULL, NULL, &color, NULL));
+    BAD(mm_color_parse(NULL, "B", NULL, NULL));
     BAD(mm_feedback_parse(NULL, NULL, &row.feedback, NULL));
     BAD(mm_feedback_parse(NULL, "b", NULL, NULL));
     BAD(mm_row_parse(NULL, NULL, &row, NULL));
@@ -78,7 +81,7 @@ START_TEST(games)
     BAD(mm_game_seed(game, NULL));
     ck_assert_int_eq(mm_game_state(NULL), MM_LOST);
     NOTHING(mm_game_rules(NULL) || mm_game_turns(NULL) || mm_game_hints(NULL) ||
-            mm_game_undos(NULL));
+            mm_game_undos(NULL) || mm_game_resigned(NULL));
     NO_TEXT(mm_game_render(NULL, 0, text, sizeof text));
     NO_TEXT(mm_game_render(game, 2, text, sizeof text));
     NO_TEXT(mm_game_save(NULL, text, sizeof text));
@@ -156,7 +159,11 @@ START_TEST(results)
     BAD(mm_conflict_fix(NULL, 0, &size, &row.feedback));
     BAD(mm_conflict_fix(conflict, 0, NULL, &row.feedback));
     BAD(mm_conflict_fix(conflict, 0, &size, NULL));
-    NOTHING(mm_conflict_exact(NULL));
+    NOTHING(mm_conflict_exact(NULL) || mm_move_verdict(NULL));
+    NO_TEXT(mm_conflict_render(NULL, 0, text, sizeof text));
+    NO_TEXT(mm_conflict_render(conflict, 2, text, sizeof text));
+    NO_TEXT(mm_tree_json(NULL, text, sizeof text));
+    NO_TEXT(mm_tree_dot(NULL, text, sizeof text));
     BAD(mm_solver_review(NULL, &review, NULL));
     BAD(mm_solver_review(solver, NULL, NULL));
     OK(mm_solver_review(solver, &review, NULL));

@@ -130,5 +130,30 @@ START_TEST(a_conflict_among_many_idle_rows)
 }
 END_TEST
 
-SUITE(conflict, explanations_match_brute_force, contradictions_on_the_largest_board,
+static void expect_words(const char *rows, const char *refused, const char *words)
+{
+    mm_solver *solver = solver_of("", rows);
+    mm_row row = row_of(NULL, refused);
+    mm_conflict *conflict;
+    char text[512];
+    OK(mm_solver_explain(solver, &row, &conflict, NULL));
+    mm_solver_destroy(solver);
+    ck_assert_uint_eq(mm_conflict_render(conflict, 0, text, sizeof text), strlen(words));
+    ck_assert_str_eq(text, words);
+    mm_conflict_destroy(conflict);
+}
+
+START_TEST(in_words)
+{
+    expect_words("BBWW:- PPPO:b", "BWBW:w",
+                 "No secret fits rows 1 and 3 together: they contradict each other.\n"
+                 "All would fit if\n  row 3 had got - instead of w, or\n"
+                 "  row 1 had got w instead of -, or\n  row 1 had got b instead of -.");
+    expect_words("BBBB:- BBBB:- WWWW:bbbb WWWW:bbbb", "BBBB:w",
+                 "No secret fits row 5: it contradicts itself.\n"
+                 "All would fit if\n  row 5 had got - instead of w.");
+}
+END_TEST
+
+SUITE(conflict, in_words, explanations_match_brute_force, contradictions_on_the_largest_board,
       a_conflict_among_many_idle_rows)

@@ -222,7 +222,20 @@ START_TEST(a_clone_goes_its_own_way)
 }
 END_TEST
 
-SUITE(game, impossible_rules_have_a_reason, presets, the_generator_is_asked_once_per_peg,
-      seeds_keep_their_secrets, secrets_are_uniform, a_random_game_can_be_replayed,
-      winning_ends_the_game, games_are_lost_at_the_limit, a_refused_guess_costs_no_turn,
-      a_clone_goes_its_own_way)
+START_TEST(giving_up_is_told_from_running_out)
+{
+    mm_game *ran_out = game_of("--guesses 1", "BWRG", "BBBB");
+    mm_game *game = game_of("--guesses 2", "BWRG", "BBBB");
+    ck_assert(mm_game_state(ran_out) == MM_LOST && !mm_game_resigned(ran_out));
+    ck_assert(!mm_game_resigned(game));
+    OK(mm_game_resign(game));
+    ck_assert(mm_game_resigned(game));
+    mm_game_destroy(ran_out);
+    mm_game_destroy(game);
+}
+END_TEST
+
+SUITE(game, giving_up_is_told_from_running_out, impossible_rules_have_a_reason, presets,
+      the_generator_is_asked_once_per_peg, seeds_keep_their_secrets, secrets_are_uniform,
+      a_random_game_can_be_replayed, winning_ends_the_game, games_are_lost_at_the_limit,
+      a_refused_guess_costs_no_turn, a_clone_goes_its_own_way)

@@ -51,6 +51,23 @@ START_TEST(typed_cases)
 }
 END_TEST
 
+START_TEST(the_color_for_a_key)
+{
+    static const char *const reds[] = {"r", "R", "3", " Red\n"};
+    mm_rules digits = rules_of("--preset bulls-and-cows");
+    uint32_t color = 0;
+    for (size_t i = 0; i < COUNT(reds); i++) {
+        OK(mm_color_parse(NULL, reds[i], &color, NULL));
+        ck_assert_uint_eq(color, 2);
+    }
+    OK(mm_color_parse(&digits, "3", &color, NULL));
+    IS(mm_color_parse(NULL, "Y", &color, NULL), MM_ERR_COLOR);
+    IS(mm_color_parse(NULL, "RR", &color, NULL), MM_ERR_LENGTH);
+    IS(mm_color_parse(NULL, " ", &color, NULL), MM_ERR_LENGTH);
+    ck_assert_uint_eq(color, 3);
+}
+END_TEST
+
 START_TEST(errors_have_a_place)
 {
     mm_code code;
@@ -140,5 +157,5 @@ START_TEST(too_many_rows)
 }
 END_TEST
 
-SUITE(parse, typed_cases, errors_have_a_place, bytes_that_are_not_text, long_lines, a_file_of_rows,
-      too_many_rows)
+SUITE(parse, typed_cases, the_color_for_a_key, errors_have_a_place, bytes_that_are_not_text,
+      long_lines, a_file_of_rows, too_many_rows)

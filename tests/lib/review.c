@@ -100,5 +100,22 @@ START_TEST(a_row_after_the_win_is_refused)
 }
 END_TEST
 
-SUITE(review, known_grades, the_best_move_reaches_the_best_total, in_words, out_of_reach_is_said,
-      hard_mode_grades_within_its_rule, a_row_after_the_win_is_refused)
+START_TEST(verdicts)
+{
+    static const char *const grades[][2] = {{"BBWR:-", "perfect"},
+                                            {"BWRG:-", "excellent"},
+                                            {"BBWW:-", "good"},
+                                            {"BBBW:-", "weak"},
+                                            {"BBBB:-", "wasteful"}};
+    mm_summary sum;
+    mm_move move;
+    for (size_t i = 0; i < COUNT(grades); i++) {
+        mm_review_destroy(review_of("", grades[i][0], &sum, &move));
+        ck_assert_str_eq(mm_move_verdict(&move), grades[i][1]);
+    }
+    ck_assert_str_eq(mm_move_verdict(&(mm_move){.exact = false}), "excellent");
+}
+END_TEST
+
+SUITE(review, verdicts, known_grades, the_best_move_reaches_the_best_total, in_words,
+      out_of_reach_is_said, hard_mode_grades_within_its_rule, a_row_after_the_win_is_refused)

@@ -164,5 +164,23 @@ START_TEST(a_forced_opening_must_be_legal)
 }
 END_TEST
 
-SUITE(strategy, known_totals, hints_follow_the_definitions_with_every_kernel,
-      every_kernel_builds_the_plain_tree, signatures, a_forced_opening_must_be_legal)
+START_TEST(a_tree_as_json_and_as_dot)
+{
+    mm_solver *solver = solver_of("--pegs 2 --symbols 01", "");
+    mm_tree *tree = tree_of(solver, MM_STRATEGY_FIRST);
+    char text[512];
+    mm_solver_destroy(solver);
+    ck_assert_uint_eq(mm_tree_json(tree, NULL, 0), mm_tree_json(tree, text, sizeof text));
+    ck_assert_str_eq(text,
+                     "{\"guess\":\"00\",\"replies\":{\"0,0\":{\"guess\":\"11\",\"replies\":{}},"
+                     "\"1,0\":{\"guess\":\"01\",\"replies\":{\"0,2\":{\"guess\":\"10\","
+                     "\"replies\":{}}}}}}\n");
+    ck_assert_uint_eq(mm_tree_dot(tree, NULL, 0), mm_tree_dot(tree, text, sizeof text));
+    CONTAINS(text, "  n1 [label=\"01\"];\n  n1 -> n3 [label=\"ww\"];\n  n3 [label=\"10\"];\n}\n");
+    mm_tree_destroy(tree);
+}
+END_TEST
+
+SUITE(strategy, a_tree_as_json_and_as_dot, known_totals,
+      hints_follow_the_definitions_with_every_kernel, every_kernel_builds_the_plain_tree,
+      signatures, a_forced_opening_must_be_legal)

@@ -77,4 +77,4 @@ static inline uint64_t vec_reach(vec a, unsigned least)
     return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(vec_min(a, bar), bar));
 }
 
-#include "body.h"
+#include "solver/kernels/body.h"

@@ -76,4 +76,4 @@ static inline uint64_t vec_reach(vec a, unsigned least)
     return _mm512_cmpge_epu8_mask(a, vec_splat(least));
 }
 
-#include "body.h"
+#include "solver/kernels/body.h"

@@ -10,7 +10,7 @@
  *   vec_ones              the number of bits set in each lane
  *   vec_reach             a bit for each lane that is at least a given byte
  */
-#include "kernel.h"
+#include "solver/kernels/kernel.h"
 
 #ifdef __GNUC__
 #define INLINE static inline __attribute__((always_inline))

@@ -1,4 +1,4 @@
-#include "kernel.h"
+#include "solver/kernels/dispatch.h"
 
 const mm_kernel *mm_kernel_at(size_t index)
 {

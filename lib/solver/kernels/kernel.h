@@ -3,7 +3,7 @@
 #ifndef MM_SOLVER_KERNEL_H
 #define MM_SOLVER_KERNEL_H
 
-#include "solver/listed/space.h"
+#include "solver/core/space.h"
 
 /* `many_parts` keeps a bit for each number of black pegs in a byte. */
 #define MM_PARTS_MAX_PEGS 7
@@ -55,9 +55,6 @@ typedef struct mm_kernel {
 
 extern const mm_kernel mm_kernel_plain, mm_kernel_sse2, mm_kernel_avx2, mm_kernel_avx512,
     mm_kernel_neon;
-
-/* The kernels that run on this machine, slowest first; NULL past the last. */
-const mm_kernel *mm_kernel_at(size_t index);
 
 /* The most parts that candidates with `shared` pegs in common with a guess can fall into. With all
  * pegs shared, all but one cannot be black. */

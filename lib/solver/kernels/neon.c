@@ -75,4 +75,4 @@ static inline uint64_t vec_reach(vec a, unsigned least)
     return vaddv_u8(vget_low_u8(bits)) | (uint32_t)vaddv_u8(vget_high_u8(bits)) << 8;
 }
 
-#include "body.h"
+#include "solver/kernels/body.h"

@@ -94,4 +94,4 @@ static inline uint64_t vec_reach(vec a, unsigned least)
     return mask;
 }
 
-#include "body.h"
+#include "solver/kernels/body.h"

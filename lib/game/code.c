@@ -1,0 +1,96 @@
+#include "game/code.h"
+
+#include "game/palette.h"
+#include "game/rules.h"
+#include "game/writer.h"
+
+#include <string.h>
+
+mm_status mm_check_length(const mm_rules *rules, size_t length, mm_error *error)
+{
+    if (length == rules->pegs)
+        return MM_SUCCESS;
+    return MM_FAIL(error, MM_ERR_LENGTH, "A code needs %u peg%s, but this one has %zu.",
+                   rules->pegs, mm_plural(rules->pegs, "s"), length);
+}
+
+mm_status mm_check_shape(const mm_rules *rules, const mm_code *code, mm_error *error)
+{
+    if (!code)
+        return mm_report(error, MM_ERR_ARGUMENT);
+    mm_status status = mm_check_length(rules, code->length, error);
+    for (unsigned i = 0; !status && i < code->length; i++)
+        if (code->pegs[i] >= rules->colors)
+            return MM_FAIL(error, MM_ERR_COLOR,
+                           "Peg %u has color index %u, but this board's colors are 0 to %u.", i + 1,
+                           code->pegs[i], rules->colors - 1);
+    return status;
+}
+
+mm_status mm_check_code(const mm_rules *rules, const mm_code *code, mm_error *error)
+{
+    mm_status status = mm_check_shape(rules, code, error);
+    if (status || !(rules->flags & MM_RULE_NO_REPEATS))
+        return status;
+    for (size_t i = 1; i < code->length; i++)
+        if (memchr(code->pegs, code->pegs[i], i))
+            return MM_FAIL(error, MM_ERR_REPEAT,
+                           "%c is repeated, but this game allows no repeats: use each color once.",
+                           mm_look_of(rules, code->pegs[i]).symbol);
+    return MM_SUCCESS;
+}
+
+mm_status mm_check_feedback(const mm_rules *rules, unsigned black, unsigned white, mm_error *error)
+{
+    if (black + white > rules->pegs)
+        return MM_FAIL(
+            error, MM_ERR_IMPOSSIBLE,
+            "That is more feedback pegs than pegs: black and white add up to at most %u.",
+            rules->pegs);
+    if (black + 1 == rules->pegs && white == 1)
+        return MM_FAIL(error, MM_ERR_IMPOSSIBLE,
+                       "With %u black of %u the white peg has no other place to go, so no guess "
+                       "can get this feedback.",
+                       black, rules->pegs);
+    return MM_SUCCESS;
+}
+
+mm_code mm_code_clean(const mm_code *code)
+{
+    mm_code clean = {.length = code->length};
+    memcpy(clean.pegs, code->pegs, code->length);
+    return clean;
+}
+
+mm_word mm_code_word(const mm_rules *rules, const mm_code *code)
+{
+    mm_word word = {""};
+    for (size_t i = 0; i < code->length; i++)
+        word.text[i] = mm_look_of(rules, code->pegs[i]).symbol;
+    return word;
+}
+
+mm_word mm_feedback_word(mm_feedback feedback)
+{
+    mm_word word = {"-"};
+    memset(word.text, 'b', feedback.black);
+    memset(word.text + feedback.black, 'w', feedback.white);
+    return word;
+}
+
+size_t mm_code_format(const mm_rules *rules, const mm_code *code, char *buf, size_t size)
+{
+    mm_writer out = mm_writer_open(buf, size);
+    mm_rules board;
+    if (!mm_rules_adopt(rules, &board, NULL) && !mm_check_shape(&board, code, NULL))
+        mm_write(&out, "%s", mm_code_word(&board, code).text);
+    return out.length;
+}
+
+size_t mm_feedback_format(const mm_feedback *feedback, char *buf, size_t size)
+{
+    mm_writer out = mm_writer_open(buf, size);
+    if (feedback && feedback->black + feedback->white <= MM_MAX_PEGS)
+        mm_write(&out, "%s", mm_feedback_word(*feedback).text);
+    return out.length;
+}

@@ -1,0 +1,98 @@
+#include "game/rules.h"
+
+#include "game/ascii.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name;
+    mm_rules rules;
+} presets[] = {
+    {"classic", {.pegs = 4, .colors = 6}},
+    {"super", {.pegs = 5, .colors = 8, .max_guesses = 12}},
+    {"bulls-and-cows",
+     {.pegs = 4, .colors = 10, .flags = MM_RULE_NO_REPEATS, .symbols = "0123456789"}},
+};
+
+const char *mm_preset_name(size_t index)
+{
+    return index < sizeof presets / sizeof *presets ? presets[index].name : NULL;
+}
+
+mm_status mm_rules_preset(const char *name, mm_rules *rules)
+{
+    if (!name || !rules)
+        return MM_ERR_ARGUMENT;
+    for (size_t i = 0; mm_preset_name(i); i++) {
+        if (strcmp(name, presets[i].name) == 0) {
+            *rules = presets[i].rules;
+            return MM_SUCCESS;
+        }
+    }
+    return MM_ERR_NAME;
+}
+
+static mm_status check_symbols(const mm_rules *rules, mm_error *error)
+{
+    const char *symbols = rules->symbols;
+    if (!memchr(symbols, '\0', sizeof rules->symbols))
+        return MM_FAIL(error, MM_ERR_RULES, "The symbols have no terminator.");
+    size_t count = strlen(symbols);
+    for (size_t i = 0; i < count; i++) {
+        if (!mm_is_letter(symbols[i]) && !mm_is_digit(symbols[i]))
+            return MM_FAIL(error, MM_ERR_RULES, "Symbol %zu is not an ASCII letter or digit.",
+                           i + 1);
+        for (size_t j = 0; j < i; j++)
+            if (mm_upper(symbols[i]) == mm_upper(symbols[j]))
+                return MM_FAIL(error, MM_ERR_RULES,
+                               "The symbol %c appears twice; symbols must differ in either case.",
+                               symbols[i]);
+    }
+    if (count != 0 && count != rules->colors)
+        return MM_FAIL(error, MM_ERR_RULES, "%u colors need %u symbols, but \"%s\" has %zu.",
+                       rules->colors, rules->colors, symbols, count);
+    return mm_report(error, MM_SUCCESS);
+}
+
+mm_status mm_rules_check(const mm_rules *rules, mm_error *error)
+{
+    if (!rules)
+        return mm_report(error, MM_SUCCESS);
+    if (rules->pegs < 1 || rules->pegs > MM_MAX_PEGS)
+        return MM_FAIL(error, MM_ERR_RULES, "A board has 1 to %d pegs, not %u.", MM_MAX_PEGS,
+                       rules->pegs);
+    if (rules->colors < 2 || rules->colors > MM_MAX_COLORS)
+        return MM_FAIL(error, MM_ERR_RULES, "A board has 2 to %d colors, not %u.", MM_MAX_COLORS,
+                       rules->colors);
+    if (rules->max_guesses > MM_MAX_GUESSES)
+        return MM_FAIL(error, MM_ERR_RULES, "The limit is at most %d guesses, not %u.",
+                       MM_MAX_GUESSES, rules->max_guesses);
+    if (rules->flags & ~(MM_RULE_NO_REPEATS | MM_RULE_HARD))
+        return MM_FAIL(error, MM_ERR_RULES, "The rules have a flag that this release lacks.");
+    if (rules->reserved[0] | rules->reserved[1] | rules->reserved[2] | rules->reserved[3])
+        return MM_FAIL(error, MM_ERR_RULES, "The reserved fields of the rules must be zero.");
+    if ((rules->flags & MM_RULE_NO_REPEATS) && rules->pegs > rules->colors)
+        return MM_FAIL(error, MM_ERR_RULES,
+                       "Without repeats, %u pegs need at least %u colors, not %u.", rules->pegs,
+                       rules->pegs, rules->colors);
+    return check_symbols(rules, error);
+}
+
+mm_status mm_rules_adopt(const mm_rules *given, mm_rules *rules, mm_error *error)
+{
+    mm_status status = mm_rules_check(given, error);
+    if (status)
+        return status;
+    *rules = given ? *given : presets[0].rules;
+    size_t used = strlen(rules->symbols);
+    memset(rules->symbols + used, 0, sizeof rules->symbols - used);
+    return MM_SUCCESS;
+}
+
+uint64_t mm_code_count(const mm_rules *rules)
+{
+    uint64_t count = 1;
+    for (unsigned i = 0; i < rules->pegs; i++)
+        count *= rules->colors - (rules->flags & MM_RULE_NO_REPEATS ? i : 0);
+    return count;
+}

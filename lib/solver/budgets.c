@@ -1,0 +1,84 @@
+/* A unit of work takes 2 to 5 ns on a board of five pegs. To size a figure again, change it and
+ * watch the times of "./dev bench --only hints", or of the command that its comment names. */
+#include "solver/budgets.h"
+
+#include "solver/core/job.h"
+
+#define POWER_OF_TWO(exponent) (UINT64_C(1) << (exponent))
+
+/* Enough to prove the classic opening. Two searches that both use it up stay within 0.2 s. */
+#define HINT_SEARCH_BUDGET 18000000
+/* The classic board and a little more. A larger set is never searched within that budget. */
+#define HINT_SEARCH_SECRETS 1500
+
+const mm_attempt mm_hint_searches[] = {
+    {.strategy = MM_STRATEGY_OPTIMAL,
+     .most_secrets = HINT_SEARCH_SECRETS,
+     .most_pairs = POWER_OF_TWO(24),
+     .budget = HINT_SEARCH_BUDGET},
+    {.strategy = MM_STRATEGY_LOOKAHEAD,
+     .width = 3,
+     .most_secrets = HINT_SEARCH_SECRETS,
+     .most_pairs = POWER_OF_TWO(28),
+     .budget = HINT_SEARCH_BUDGET},
+    {.budget = 0},
+};
+
+/* About half a second, so that a hint on 7x7 or 10x4 that falls back on a sample takes under one.
+ */
+const mm_attempt mm_hint_one_step[] = {
+    {.strategy = MM_STRATEGY_AUTO,
+     .most_secrets = MM_MAX_LISTED,
+     .most_pairs = POWER_OF_TWO(40),
+     .budget = 80000000},
+    {.budget = 0},
+};
+
+/* About 0.15 s on 8x10 and on 12x16. */
+const uint64_t mm_climb_scores = 30000000;
+
+/* A whole tree is worth a few seconds of search. Time these with "mm-cli strategy". */
+const mm_attempt mm_tree_attempts[] = {
+    /* Enough to prove Bulls and Cows, which has 5,040 codes. */
+    {.strategy = MM_STRATEGY_OPTIMAL,
+     .most_secrets = 5040,
+     .most_pairs = POWER_OF_TWO(25),
+     .budget = 1200000000},
+    /* Whole boards of up to 11,585 codes, such as 4x10 and 5x6. */
+    {.strategy = MM_STRATEGY_LOOKAHEAD,
+     .width = 4,
+     .most_secrets = MM_MAX_LISTED,
+     .most_pairs = POWER_OF_TWO(27),
+     .budget = 300000000},
+    /* Whole boards of up to 65,536 codes, such as 5x8. */
+    {.strategy = MM_STRATEGY_LOOKAHEAD,
+     .width = 2,
+     .most_secrets = MM_MAX_LISTED,
+     .most_pairs = POWER_OF_TWO(32),
+     .budget = 600000000},
+    {.strategy = MM_STRATEGY_AUTO,
+     .most_secrets = MM_MAX_LISTED,
+     .most_pairs = UINT64_MAX,
+     .budget = MM_NO_BUDGET},
+    {.budget = 0},
+};
+
+/* Enough for every classic move, however poor, and for the opening on 4x7. Time it with
+ * "mm-cli review --colors 7 BBBB:-". */
+const mm_attempt mm_review_attempt = {.strategy = MM_STRATEGY_OPTIMAL,
+                                      .most_secrets = 2499,
+                                      .most_pairs = POWER_OF_TWO(24),
+                                      .budget = 300000000};
+
+/* Auto leaves most of the memory to the program around it. */
+const size_t mm_auto_memo_bytes = 32 << 20;
+
+/* The budgets above are for boards of up to this many pegs. */
+#define USUAL_PEGS 5
+
+uint64_t mm_budget_for(const mm_rules *rules, uint64_t budget)
+{
+    if (budget == MM_NO_BUDGET || rules->pegs <= USUAL_PEGS)
+        return budget;
+    return budget * USUAL_PEGS / rules->pegs;
+}

@@ -1,0 +1,43 @@
+/* A conflict in words. */
+#include "solver/conflict.h"
+
+#include "text/render.h"
+
+#define FIXES_IN_WORDS 4
+
+static void put_rows(mm_writer *out, const mm_conflict *conflict)
+{
+    size_t count = conflict->row_count, row;
+    mm_write(out, "No secret fits row%s", mm_plural(count, "s"));
+    for (size_t i = 0; mm_conflict_row(conflict, i, &row) == MM_SUCCESS; i++)
+        mm_write(out, "%s %zu", i == 0 ? "" : i + 1 < count ? "," : " and", row + 1);
+    mm_write(out, "%s",
+             count > 1 ? " together: they contradict each other." : ": it contradicts itself.");
+}
+
+static void put_fixes(mm_writer *out, const mm_conflict *conflict, unsigned flags)
+{
+    for (size_t i = 0; i < conflict->fix_count && i < FIXES_IN_WORDS; i++) {
+        const mm_fix *fix = &conflict->fixes[i];
+        mm_write(out, "%s\n  row %zu had got ", i ? ", or" : "\nAll would fit if", fix->row + 1);
+        mm_put_feedback(out, &conflict->rules, fix->feedback, flags);
+        mm_write(out, " instead of ");
+        mm_put_feedback(out, &conflict->rules, fix->was, flags);
+    }
+    if (conflict->fix_count)
+        mm_put(out, '.');
+}
+
+size_t mm_conflict_render(const mm_conflict *conflict, unsigned flags, char *buf, size_t size)
+{
+    mm_writer out = mm_writer_open(buf, size);
+    if (!conflict || (flags & ~MM_RENDER_COLOR))
+        return 0;
+    put_rows(&out, conflict);
+    put_fixes(&out, conflict, flags);
+    if (!conflict->exact)
+        mm_write(&out, "\nThe search was cut short, so there may be other explanations.");
+    else if (conflict->fix_count == 0)
+        mm_write(&out, "\nNo change to one row's feedback would mend that.");
+    return out.length;
+}

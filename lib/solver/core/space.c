@@ -1,0 +1,132 @@
+#include "solver/core/space.h"
+
+#include <stdlib.h>
+
+static uint32_t count_mixes(const mm_space *space)
+{
+    uint32_t pool = space->colors + (space->repeats ? space->pegs - 1 : 0), count = 1;
+    for (uint32_t i = 0; i < space->pegs; i++)
+        count = count * (pool - i) / (i + 1);
+    return count;
+}
+
+uint32_t mm_space_id(const mm_space *space, const uint8_t *pegs)
+{
+    uint32_t id = 0;
+    if (space->repeats) {
+        for (unsigned i = 0; i < space->pegs; i++)
+            id += pegs[i] * space->worth[i];
+        return id;
+    }
+    uint64_t lower_used = 0;
+    for (unsigned i = 0; i < space->pegs; i++) {
+        id = id * (space->colors - i) + pegs[i] - mm_nibble(lower_used, pegs[i]);
+        lower_used += MM_EACH_NIBBLE << 4 << 4 * pegs[i];
+    }
+    return id;
+}
+
+static void swap(uint8_t *a, uint8_t *b)
+{
+    uint8_t kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+/* Steps to the next higher order of the same pegs; false at the highest. */
+static bool next_order(mm_code *code)
+{
+    uint8_t *pegs = code->pegs, *last = pegs + code->length - 1, *tail = last, *higher = last;
+    while (tail > pegs && tail[-1] >= tail[0])
+        tail--;
+    if (tail == pegs)
+        return false;
+    while (*higher <= tail[-1])
+        higher--;
+    swap(higher, tail - 1);
+    while (tail < last)
+        swap(tail++, last--);
+    return true;
+}
+
+static void add_mix(mm_space *space, mm_code code)
+{
+    uint32_t index = space->mix_count++, block = index / MM_BLOCK, lane = index % MM_BLOCK;
+    mm_mix *mix = &space->mixes[index];
+    unsigned most = space->repeats ? space->pegs : 1, seen[MM_MAX_COLORS] = {0};
+    for (unsigned i = 0; i < space->pegs; i++) {
+        uint8_t color = code.pegs[i];
+        mix->traits[i] = (uint16_t)((color * most + seen[color]++) * MM_BLOCK);
+        space->sheets[block * space->sheet_size + mix->traits[i] + lane] = 1;
+        space->users[block][color] |= MM_LANE(lane);
+    }
+    mix->start = mix->end = index ? mix[-1].end : 0;
+    do {
+        uint32_t id = mm_space_id(space, code.pegs);
+        space->codes[id] = mm_pack(&code);
+        space->mix_of[id] = (uint16_t)index;
+        for (unsigned i = 0; i < space->pegs; i++)
+            space->guess_pegs[i * space->stride + mix->end] = code.pegs[i];
+        space->guess_ids[mix->end++] = id;
+    } while (next_order(&code));
+}
+
+/* Adds every mix whose lowest code starts with `code`. */
+static void add_mixes(mm_space *space, mm_code code, unsigned lowest)
+{
+    if (code.length == space->pegs) {
+        add_mix(space, code);
+        return;
+    }
+    code.length++;
+    for (unsigned color = lowest; color < space->colors; color++) {
+        code.pegs[code.length - 1] = (uint8_t)color;
+        add_mixes(space, code, color + !space->repeats);
+    }
+}
+
+mm_space *mm_space_create(const mm_rules *rules)
+{
+    mm_space *space = calloc(1, sizeof *space);
+    if (!space)
+        return NULL;
+    space->pegs = rules->pegs;
+    space->colors = rules->colors;
+    space->repeats = !(rules->flags & MM_RULE_NO_REPEATS);
+    space->size = (uint32_t)mm_code_count(rules);
+    for (uint32_t place = space->pegs, worth = 1; place-- > 0; worth *= space->colors)
+        space->worth[place] = worth;
+    space->stride = (size_t)space->size + MM_BLOCK; /* the last block reads past the end */
+    space->mix_blocks = mm_blocks(count_mixes(space));
+    space->sheet_size = (size_t)space->colors * (space->repeats ? space->pegs : 1) * MM_BLOCK;
+
+    space->codes = calloc(space->size, sizeof *space->codes);
+    space->mix_of = calloc(space->size, sizeof *space->mix_of);
+    space->guess_ids = calloc(space->size, sizeof *space->guess_ids);
+    /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): valid rules have a peg */
+    space->guess_pegs = calloc(space->pegs, space->stride);
+    space->mixes = calloc(count_mixes(space), sizeof *space->mixes);
+    space->sheets = calloc(space->mix_blocks, space->sheet_size);
+    space->users = calloc(space->mix_blocks, sizeof *space->users);
+    if (!space->codes || !space->mix_of || !space->guess_ids || !space->guess_pegs ||
+        !space->mixes || !space->sheets || !space->users) {
+        mm_space_destroy(space);
+        return NULL;
+    }
+    add_mixes(space, (mm_code){0}, 0);
+    return space;
+}
+
+void mm_space_destroy(mm_space *space)
+{
+    if (!space)
+        return;
+    free(space->codes);
+    free(space->mix_of);
+    free(space->guess_ids);
+    free(space->guess_pegs);
+    free(space->mixes);
+    free(space->sheets);
+    free(space->users);
+    free(space);
+}

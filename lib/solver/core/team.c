@@ -1,0 +1,85 @@
+#include "solver/core/team.h"
+
+#include "system/threads.h"
+
+#include <stdlib.h>
+
+#define HELPINGS_PER_THREAD 128
+
+bool mm_team_begin(mm_team *team, const mm_settings *settings, uint64_t budget)
+{
+    *team = (mm_team){.threads = budget == MM_NO_BUDGET ? settings->threads : 1};
+    if (team->threads == 0)
+        team->threads = mm_core_count();
+    mm_meter caller = mm_job_begin(&team->job, settings, budget);
+    team->workers = calloc(team->threads, sizeof *team->workers);
+    if (!team->workers) {
+        mm_stop(&caller, MM_ERR_MEMORY);
+        return false;
+    }
+    for (uint32_t i = 0; i < team->threads; i++)
+        team->workers[i] = (mm_worker){.meter = {.job = &team->job}, .team = team};
+    team->workers[0].meter = caller;
+    return !mm_stopped(&caller);
+}
+
+mm_status mm_team_end(mm_team *team)
+{
+    for (uint32_t i = 0; team->workers && i < team->threads; i++)
+        for (size_t which = 0; which < MM_SCRATCH_COUNT; which++)
+            free(team->workers[i].scratch[which].data);
+    free(team->workers);
+    return mm_job_status(&team->job);
+}
+
+typedef struct batch {
+    mm_team *team;
+    mm_task *task;
+    void *context;
+    uint32_t count;
+    atomic_uint next;
+} batch;
+
+static void take_tasks(void *argument, unsigned thread)
+{
+    batch *tasks = argument;
+    mm_worker *worker = &tasks->team->workers[thread];
+    /* Small tasks are taken many at a time, or threads would fight over neighboring memory. */
+    uint32_t helping = 1 + tasks->count / (HELPINGS_PER_THREAD * tasks->team->threads);
+    for (uint32_t first; (first = atomic_fetch_add(&tasks->next, helping)) < tasks->count;) {
+        uint32_t end = tasks->count - first < helping ? tasks->count : first + helping;
+        for (uint32_t i = first; i < end && !mm_stopped(&worker->meter); i++)
+            tasks->task(worker, tasks->context, i);
+    }
+}
+
+static void wait_for_tasks(void *argument)
+{
+    mm_check_in(&((batch *)argument)->team->workers->meter);
+}
+
+void mm_team_run(mm_worker *worker, uint32_t count, mm_task *task, void *context)
+{
+    mm_team *team = worker->team;
+    uint32_t threads = count < team->threads ? count : team->threads;
+    if (team->busy || threads < 2) {
+        for (uint32_t i = 0; i < count && !mm_stopped(&worker->meter); i++)
+            task(worker, context, i);
+        return;
+    }
+    team->busy = true;
+    mm_run_threads(threads, take_tasks, wait_for_tasks, &(batch){team, task, context, count, 0});
+    team->busy = false;
+}
+
+void *mm_reserve(mm_worker *worker, mm_scratch which, size_t size)
+{
+    if (size > worker->scratch[which].size) {
+        free(worker->scratch[which].data);
+        worker->scratch[which].data = calloc(1, size);
+        worker->scratch[which].size = worker->scratch[which].data ? size : 0;
+        if (!worker->scratch[which].data)
+            mm_stop(&worker->meter, MM_ERR_MEMORY);
+    }
+    return worker->scratch[which].data;
+}

@@ -1,0 +1,45 @@
+/* Playing a strategy against every secret. */
+#include "game/code.h"
+#include "solver/plan.h"
+#include "solver/search/build.h"
+
+typedef struct order {
+    uint32_t first;
+    mm_tree **tree;
+} order;
+
+static mm_status build(const mm_solver *solver, const mm_plan *plan, void *result)
+{
+    const order *wanted = result;
+    return mm_tree_build(&solver->rules, plan, mm_candidate_set(solver), wanted->first,
+                         wanted->tree);
+}
+
+static mm_status check_opening(const mm_solver *solver, const mm_code *first, mm_error *error)
+{
+    mm_status status = mm_check_code(&solver->rules, first, error);
+    if (!status && (solver->rules.flags & MM_RULE_HARD) &&
+        mm_first_misfit(solver, first) < solver->turns)
+        return mm_report(error, MM_ERR_HARD);
+    return status;
+}
+
+mm_status mm_solver_tree(mm_solver *solver, mm_strategy strategy, const mm_code *first,
+                         mm_tree **tree, mm_error *error)
+{
+    if (tree)
+        *tree = NULL;
+    if (!solver || !tree || !mm_strategy_name(strategy))
+        return mm_report(error, MM_ERR_ARGUMENT);
+    mm_status status = first ? check_opening(solver, first, error) : MM_SUCCESS;
+    if (!status && mm_is_listed(&solver->rules))
+        status = mm_report(error, mm_update_candidates(solver));
+    if (status || (status = mm_check_reach(solver, strategy, error)))
+        return status;
+    order wanted = {first ? mm_space_id(solver->space, first->pegs) : MM_NO_GUESS, tree};
+    mm_plan plan = mm_plan_of(solver, strategy);
+    status = strategy == MM_STRATEGY_AUTO
+                 ? mm_try_attempts(solver, mm_tree_attempts, build, &wanted)
+                 : build(solver, &plan, &wanted);
+    return mm_report_plan(solver, strategy, status, error);
+}

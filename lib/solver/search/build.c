@@ -1,0 +1,132 @@
+/* A tree is built level by level. The nodes of a level are independent, so threads share them, and
+ * their children are numbered afterwards, so the result is the same for any number of threads. */
+#include "solver/search/build.h"
+
+#include "solver/scan/split.h"
+#include "solver/search/tree.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Solving the root of a search leaves the rest of its tree in the memo. */
+#define SEARCH_SHARE 0.98
+
+typedef struct builder {
+    mm_player player;
+    mm_tree *tree;
+    uint32_t first;
+    uint32_t level;        /* the first node of the level that is being played */
+    uint32_t *ids, *split; /* the secrets of the level's nodes, and the same part by part */
+    uint8_t *replies;      /* to the guesses of the level, in the order of `split` */
+    atomic_uint resolved;  /* sixteenths of a bit learned, over all secrets */
+} builder;
+
+static unsigned unknown_bits(uint32_t size)
+{
+    return size < 2 ? 0 : (unsigned)(16 * size * log2(size));
+}
+
+static uint32_t choose(builder *build, mm_worker *worker, mm_set set, bool root)
+{
+    const mm_player *player = &build->player;
+    uint32_t guesses = player->plan.guesses;
+    if (guesses != MM_UNLIMITED)
+        guesses -= (uint32_t)build->tree->worst;
+    if (!root || build->first == MM_NO_GUESS)
+        return mm_player_choose(player, worker, set, guesses, root ? SEARCH_SHARE : 0);
+    if (player->plan.method.searches && mm_search_after(worker, &player->search, set, guesses,
+                                                        SEARCH_SHARE, build->first) == MM_NEVER)
+        mm_stop(&worker->meter, MM_ERR_NO_STRATEGY);
+    return build->first;
+}
+
+static void play_node(mm_worker *worker, void *context, uint32_t index)
+{
+    builder *build = context;
+    const mm_space *space = build->player.plan.board.space;
+    mm_node *at = &build->tree->nodes[build->level + index];
+    if (at->size == 1 && build->level > 0) {
+        at->guess = space->codes[build->ids[at->start]].pegs;
+        return;
+    }
+    mm_set set = {build->ids + at->start, at->size};
+    uint32_t guess = choose(build, worker, set, build->level == 0);
+    mm_part parts[MM_REPLIES];
+    at->guess = space->codes[guess].pegs;
+    at->children = (uint8_t)mm_split(space, set, guess, build->split + at->start,
+                                     build->replies + at->start, parts);
+    unsigned learned = unknown_bits(at->size);
+    build->replies[at->start + at->size - 1] = (uint8_t)mm_winning_reply(space->pegs);
+    for (unsigned i = 0; i < at->children; i++) {
+        memset(build->replies + (parts[i].set.ids - build->split), (int)parts[i].reply,
+               parts[i].set.count);
+        learned -= unknown_bits(parts[i].set.count);
+    }
+    if (at->size > 2)
+        mm_advance(&worker->meter, (build->resolved += learned) /
+                                       (unknown_bits((uint32_t)build->tree->secrets) + 1.0));
+    mm_spend(&worker->meter, 4 * (uint64_t)at->size);
+}
+
+/* Gives a node a child for each run of equal replies. Returns whether a secret is left over: the
+ * one that the node's guess finds. */
+static bool add_children(builder *build, mm_node *parent)
+{
+    mm_tree *tree = build->tree;
+    uint32_t at = parent->start, end = at + parent->size;
+    parent->first_child = tree->node_count;
+    for (unsigned i = 0; i < parent->children; i++) {
+        mm_node child = {.start = at, .reply = build->replies[at]};
+        while (at < end && build->replies[at] == child.reply)
+            at++;
+        child.size = at - child.start;
+        tree->nodes[tree->node_count++] = child;
+    }
+    return at < end;
+}
+
+static void play_levels(builder *build)
+{
+    mm_tree *tree = build->tree;
+    mm_team *team = &build->player.team;
+    tree->nodes[tree->node_count++] = (mm_node){.size = (uint32_t)tree->secrets};
+    while (build->level < tree->node_count) {
+        uint32_t end = tree->node_count, found = 0;
+        mm_team_run(team->workers, end - build->level, play_node, build);
+        if (mm_job_status(&team->job))
+            return;
+        for (; build->level < end; build->level++)
+            found += add_children(build, &tree->nodes[build->level]);
+        tree->histogram[tree->worst++] = found;
+        tree->total += (uint64_t)found * tree->worst;
+        uint32_t *spare = build->ids;
+        build->ids = build->split;
+        build->split = spare;
+    }
+}
+
+mm_status mm_tree_build(const mm_rules *rules, const mm_plan *plan, mm_set set, uint32_t first,
+                        mm_tree **tree)
+{
+    builder build = {.tree = mm_tree_create(rules, set.count),
+                     .first = first,
+                     .ids = malloc(set.count * sizeof *set.ids),
+                     .split = malloc(set.count * sizeof *set.ids),
+                     .replies = malloc(set.count)};
+    mm_status status = MM_ERR_MEMORY;
+    if (build.tree && build.ids && build.split && build.replies) {
+        memcpy(build.ids, set.ids, set.count * sizeof *set.ids);
+        build.tree->proved = plan->method.proves;
+        if (mm_player_begin(&build.player, plan, set.count))
+            play_levels(&build);
+        status = mm_player_end(&build.player);
+    }
+    free(build.ids);
+    free(build.split);
+    free(build.replies);
+    if (status)
+        mm_tree_destroy(build.tree);
+    *tree = status ? NULL : build.tree;
+    return status;
+}

@@ -1,0 +1,21 @@
+/* All that is known about each strategy. */
+#ifndef MM_SOLVER_STRATEGIES_H
+#define MM_SOLVER_STRATEGIES_H
+
+#include "solver/search/player.h"
+
+typedef struct mm_strategy_info {
+    const char *name;
+    mm_method method;
+    /* Its reach: the most candidates times codes that it takes on, or 0 for any listed board. */
+    uint64_t most_pairs;
+    /* It needs only the candidates, so it works on a board that is not listed if all are known. */
+    bool needs_no_list;
+    /* What it can say when it fails to keep the guess limit, before "wins every game". */
+    const char *failure;
+} mm_strategy_info;
+
+/* NULL past the last. */
+const mm_strategy_info *mm_strategy_at(mm_strategy strategy);
+
+#endif

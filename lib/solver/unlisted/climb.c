@@ -1,0 +1,109 @@
+/* Starts from candidates, and changes a peg or swaps two for as long as that helps. */
+#include "solver/unlisted/climb.h"
+
+#include "game/rng.h"
+#include "solver/core/measure.h"
+
+#include <stdlib.h>
+
+#define MAX_SAMPLE 4096
+#define MAX_STARTS 512
+
+typedef struct climber {
+    const mm_rules *rules;
+    mm_measure measure;
+    uint64_t scores, budget, random;
+    uint32_t count;
+    mm_packed sample[MAX_SAMPLE];
+} climber;
+
+typedef struct foothold {
+    mm_code code;
+    uint64_t cost;
+} foothold;
+
+/* One candidate from each of `count` equal stretches. */
+static void draw_sample(climber *c, mm_pool pool)
+{
+    uint64_t stored = pool.count;
+    c->count = stored < MAX_SAMPLE ? (uint32_t)stored : MAX_SAMPLE;
+    for (uint32_t i = 0; i < c->count; i++) {
+        uint32_t from = (uint32_t)(stored * i / c->count),
+                 to = (uint32_t)(stored * (i + 1) / c->count);
+        c->sample[i] = mm_pool_code(pool, from + mm_rng_below(&c->random, to - from));
+    }
+}
+
+static bool improves(climber *c, foothold *best, mm_code code)
+{
+    const mm_packed guess = mm_pack(&code);
+    const unsigned pegs = code.length, win = mm_winning_reply(pegs);
+    if ((c->rules->flags & MM_RULE_NO_REPEATS) && (guess.counts & ~MM_EACH_NIBBLE))
+        return false;
+    uint32_t sizes[MM_REPLIES] = {0};
+    for (uint32_t i = 0; i < c->count; i++)
+        sizes[mm_reply(guess, c->sample[i], pegs)]++;
+    c->scores += c->count + win;
+    uint64_t cost = 0;
+    for (unsigned reply = 0; reply < win; reply++)
+        cost += c->measure.part[sizes[reply]];
+    if (cost >= best->cost)
+        return false;
+    *best = (foothold){code, cost};
+    return true;
+}
+
+static bool step_up(climber *c, foothold *at)
+{
+    bool moved = false;
+    for (unsigned place = 0; place < c->rules->pegs && c->scores < c->budget; place++) {
+        for (uint8_t color = 0; color < c->rules->colors; color++) {
+            mm_code changed = at->code;
+            changed.pegs[place] = color;
+            moved |= color != at->code.pegs[place] && improves(c, at, changed);
+        }
+        for (unsigned other = 0; other < place; other++) {
+            mm_code swapped = at->code;
+            swapped.pegs[place] = at->code.pegs[other];
+            swapped.pegs[other] = at->code.pegs[place];
+            moved |= swapped.pegs[place] != swapped.pegs[other] && improves(c, at, swapped);
+        }
+    }
+    return moved;
+}
+
+static mm_code climb(climber *c, bool fitting)
+{
+    const unsigned pegs = c->rules->pegs;
+    uint32_t starts = fitting || c->count < MAX_STARTS ? c->count : MAX_STARTS;
+    foothold best = {.cost = UINT64_MAX};
+    for (uint32_t i = 0; i < starts; i++)
+        improves(c, &best, mm_unpack(c->sample[i * c->count / starts], pegs));
+    uint64_t perfect = (c->count - 1) * c->measure.part[1];
+    foothold at = best;
+    for (uint32_t i = 0; !fitting && i < starts && c->scores < c->budget && best.cost > perfect;
+         i++) {
+        while (step_up(c, &at)) {
+        }
+        if (at.cost < best.cost)
+            best = at;
+        at.cost = UINT64_MAX;
+        improves(c, &at, mm_unpack(c->sample[mm_rng_below(&c->random, c->count)], pegs));
+    }
+    return best.code;
+}
+
+mm_status mm_climb(const mm_rules *rules, mm_pool pool, uint64_t scores, mm_code *guess)
+{
+    climber *c = calloc(1, sizeof *c);
+    bool ready = c && mm_measure_init(&c->measure, mm_by_estimate, MAX_SAMPLE);
+    if (ready) {
+        c->rules = rules;
+        c->budget = scores;
+        draw_sample(c, pool);
+        *guess = climb(c, rules->flags & MM_RULE_HARD);
+        free(c->measure.part);
+    }
+    free(c);
+    return ready ? MM_SUCCESS : MM_ERR_MEMORY;
+}

@@ -1,0 +1,10 @@
+#ifndef MM_TEXT_PARSE_FEEDBACK_H
+#define MM_TEXT_PARSE_FEEDBACK_H
+
+#include "text/span.h"
+
+/* For valid rules and checked text. It may write its result on failure too. */
+mm_status mm_read_feedback(const mm_rules *rules, mm_span text, mm_feedback *feedback,
+                           mm_error *error);
+
+#endif

@@ -1,0 +1,85 @@
+#include "text/render.h"
+
+#include "game/code.h"
+#include "game/game.h"
+#include "game/palette.h"
+#include "game/rules.h"
+
+/* The place of a paint in the terminal's 6x6x6 color cube. */
+static unsigned terminal_color(uint32_t rgb)
+{
+    unsigned index = 0;
+    for (int shift = 16; shift >= 0; shift -= 8) {
+        unsigned level = (rgb >> shift) & 0xFF;
+        index = index * 6 + (level ? (level - 55) / 40 : 0);
+    }
+    return 16 + index;
+}
+
+/* Setting both ink and paint keeps a symbol readable on any background. */
+static void put_peg(mm_writer *out, mm_look peg, unsigned flags)
+{
+    if ((flags & MM_RENDER_COLOR) && peg.hue)
+        mm_write(out, "\033[1;38;5;%u;48;5;%um%c\033[0m", terminal_color(peg.hue->ink),
+                 terminal_color(peg.hue->rgb), peg.symbol);
+    else
+        mm_put(out, peg.symbol);
+}
+
+void mm_put_feedback(mm_writer *out, const mm_rules *rules, mm_feedback feedback, unsigned flags)
+{
+    if (!mm_has_names(rules)) /* a board without paint has none on its feedback either */
+        flags &= ~MM_RENDER_COLOR;
+    for (unsigned i = 0; i < feedback.black; i++)
+        put_peg(out, (mm_look){'b', &mm_black_key}, flags);
+    for (unsigned i = 0; i < feedback.white; i++)
+        put_peg(out, (mm_look){'w', &mm_white_key}, flags);
+    if (feedback.black + feedback.white == 0)
+        mm_put(out, '-');
+}
+
+void mm_put_row(mm_writer *out, const mm_rules *rules, size_t index, const mm_row *row,
+                unsigned flags)
+{
+    mm_write(out, "%2zu | ", index + 1);
+    for (size_t peg = 0; peg < rules->pegs; peg++) {
+        put_peg(out, mm_look_of(rules, row->guess.pegs[peg]), flags);
+        mm_put(out, ' ');
+    }
+    mm_write(out, "| ");
+    mm_put_feedback(out, rules, row->feedback, flags);
+    mm_put(out, '\n');
+}
+
+size_t mm_color_render(const mm_rules *rules, uint32_t color, unsigned flags, char *buf,
+                       size_t size)
+{
+    mm_writer out = mm_writer_open(buf, size);
+    mm_rules board;
+    if (!mm_rules_adopt(rules, &board, NULL) && color < board.colors && !(flags & ~MM_RENDER_COLOR))
+        put_peg(&out, mm_look_of(&board, color), flags);
+    return out.length;
+}
+
+size_t mm_rows_render(const mm_rules *rules, const mm_row *rows, size_t count, unsigned flags,
+                      char *buf, size_t size)
+{
+    mm_writer out = mm_writer_open(buf, size);
+    mm_rules board;
+    if (!rows || count > MM_MAX_GUESSES || (flags & ~MM_RENDER_COLOR) ||
+        mm_rules_adopt(rules, &board, NULL))
+        return 0;
+    for (const mm_row *row = rows; row < rows + count; row++)
+        if (mm_check_shape(&board, &row->guess, NULL) ||
+            mm_check_feedback(&board, row->feedback.black, row->feedback.white, NULL))
+            return 0;
+    for (size_t i = 0; i < count; i++)
+        mm_put_row(&out, &board, i, &rows[i], flags);
+    return out.length;
+}
+
+size_t mm_game_render(const mm_game *game, unsigned flags, char *buf, size_t size)
+{
+    return mm_rows_render(mm_game_rules(game), game ? game->rows : NULL, mm_game_turns(game), flags,
+                          buf, size);
+}

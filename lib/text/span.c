@@ -1,0 +1,211 @@
+#include "text/span.h"
+
+#include "game/ascii.h"
+#include "game/rules.h"
+#include "game/writer.h"
+
+#include <string.h>
+
+#define INVALID UINT32_MAX
+
+/* Decodes the UTF-8 character at `at` and returns its size. A bad byte is INVALID, of size 1. */
+static size_t decode(const char *at, const char *end, uint32_t *character)
+{
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    unsigned char lead = (unsigned char)*at;
+    size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    *character = lead < 0x80 ? lead : INVALID;
+    if (lead < 0xC0 || lead > 0xF4 || size > (size_t)(end - at))
+        return 1;
+    uint32_t value = lead & (0x7FU >> size);
+    for (size_t i = 1; i < size; i++) {
+        if ((at[i] & 0xC0) != 0x80)
+            return 1;
+        value = value << 6 | (uint32_t)(at[i] & 0x3F);
+    }
+    if (value < least[size] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF))
+        return 1;
+    *character = value;
+    return size;
+}
+
+static bool is_control(uint32_t c)
+{
+    return c < 0x20 || (c >= 0x7F && c < 0xA0);
+}
+
+/* Marks that reorder or break the text around them. */
+static bool is_layout_mark(uint32_t c)
+{
+    return c == 0x200E || c == 0x200F || (c >= 0x2028 && c <= 0x202E) ||
+           (c >= 0x2066 && c <= 0x2069);
+}
+
+/* Includes what word processors put in for a space, and the byte-order mark. */
+static bool is_space(uint32_t c)
+{
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == 0xA0 ||
+           (c >= 0x2000 && c <= 0x200B) || c == 0x202F || c == 0x3000 || c == 0xFEFF;
+}
+
+static bool is_separator(uint32_t c)
+{
+    bool dash = (c >= 0x2010 && c <= 0x2015) || c == 0x2212;
+    bool quote = c >= 0x2018 && c <= 0x201F;
+    return is_space(c) || dash || quote || (c && c < 0x80 && strchr(",;-/\\()[]{}<>'\"`", (int)c));
+}
+
+mm_status mm_require_text(mm_span line, mm_error *error)
+{
+    if (mm_span_size(line) > MM_MAX_LINE)
+        return MM_FAIL(error, MM_ERR_TOO_LONG, "The line is too long: the limit is %d bytes.",
+                       MM_MAX_LINE);
+    for (const char *at = line.start; at < line.end;) {
+        uint32_t c;
+        mm_span here = mm_slice(line, at, at + decode(at, line.end, &c));
+        at = here.end;
+        if (c == INVALID)
+            mm_describe(error, MM_ERR_TEXT, "The byte %s is not UTF-8 text.",
+                        mm_excerpt_of(here).text);
+        else if (is_control(c) && !is_space(c))
+            mm_describe(error, MM_ERR_TEXT, "The %s %s is not text.",
+                        c ? "control character" : "NUL byte", mm_excerpt_of(here).text);
+        else
+            continue;
+        return mm_place(error, here, MM_ERR_TEXT);
+    }
+    return mm_report(error, MM_SUCCESS);
+}
+
+mm_status mm_line_check(const char *text, size_t size, mm_error *error)
+{
+    if (!text)
+        return mm_report(error, MM_ERR_ARGUMENT);
+    size_t enough = size > MM_MAX_LINE ? MM_MAX_LINE + 1 : size;
+    return mm_require_text((mm_span){text, text, text + enough}, error);
+}
+
+mm_status mm_begin_line(const mm_rules *given, const char *text, const void *result,
+                        mm_rules *rules, mm_span *line, mm_error *error)
+{
+    if (!text || !result)
+        return mm_report(error, MM_ERR_ARGUMENT);
+    *line = (mm_span){text, text, text};
+    while (*line->end && mm_span_size(*line) <= MM_MAX_LINE)
+        line->end++;
+    mm_status status = mm_rules_adopt(given, rules, error);
+    return status ? status : mm_require_text(*line, error);
+}
+
+mm_status mm_require_document(const char *text, size_t size, mm_error *error)
+{
+    if (!text)
+        return mm_report(error, MM_ERR_ARGUMENT);
+    if (size > MM_MAX_TEXT)
+        return MM_FAIL(error, MM_ERR_TOO_LONG,
+                       "The text is too large: the limit is 1 MB (%d bytes).", MM_MAX_TEXT);
+    bool marked = size >= 2 && (!memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2));
+    bool unmarked =
+        size >= 4 && !text[0] != !text[1] && !text[0] == !text[2] && !text[1] == !text[3];
+    if (!marked && !unmarked)
+        return mm_report(error, MM_SUCCESS);
+    mm_describe(error, MM_ERR_TEXT, "The text is UTF-16; save it as UTF-8.");
+    if (error)
+        error->line = 1;
+    return MM_ERR_TEXT;
+}
+
+bool mm_take_line(mm_span *rest, mm_span *line)
+{
+    if (rest->start == rest->end)
+        return false;
+    const char *at = rest->start;
+    while (at < rest->end && *at != '\n' && *at != '\r')
+        at++;
+    *line = mm_slice(*rest, rest->start, at);
+    at += at < rest->end && *at == '\r';
+    at += at < rest->end && *at == '\n';
+    rest->start = at;
+    return true;
+}
+
+static void skip(mm_span *rest, bool separators)
+{
+    while (rest->start < rest->end) {
+        uint32_t c;
+        size_t size = decode(rest->start, rest->end, &c);
+        if (is_separator(c) != separators)
+            break;
+        rest->start += size;
+    }
+}
+
+bool mm_take_word(mm_span *rest, mm_span *word)
+{
+    skip(rest, true);
+    const char *start = rest->start;
+    skip(rest, false);
+    *word = mm_slice(*rest, start, rest->start);
+    return start < rest->start;
+}
+
+size_t mm_space_at(mm_span span, const char *at)
+{
+    uint32_t c;
+    size_t size = decode(at, span.end, &c);
+    return is_space(c) ? size : 0;
+}
+
+mm_span mm_trim(mm_span span)
+{
+    mm_span kept = mm_slice(span, span.end, span.end);
+    for (const char *at = span.start; at < span.end;) {
+        size_t space = mm_space_at(span, at);
+        if (!space)
+            kept = mm_slice(span, at < kept.start ? at : kept.start, at + 1);
+        at += space ? space : 1;
+    }
+    return kept;
+}
+
+bool mm_span_is(mm_span span, const char *word)
+{
+    for (; span.start < span.end && *word; span.start++, word++)
+        if (mm_upper(*span.start) != mm_upper(*word))
+            return false;
+    return span.start == span.end && !*word;
+}
+
+/* Writes the character at `at`, and returns where the next one starts. */
+static const char *put_escaped(mm_writer *out, const char *at, const char *end)
+{
+    uint32_t c;
+    const char *next = at + decode(at, end, &c);
+    for (; at < next; at++) {
+        if (c == INVALID || is_control(c) || is_layout_mark(c))
+            mm_write(out, "\\x%02X", (unsigned char)*at);
+        else
+            mm_put(out, *at);
+    }
+    return next;
+}
+
+mm_excerpt mm_excerpt_of(mm_span span)
+{
+    mm_excerpt excerpt;
+    mm_writer out = mm_writer_open(excerpt.text, sizeof excerpt.text);
+    while (span.start < span.end && out.length < 30)
+        span.start = put_escaped(&out, span.start, span.end);
+    if (span.start < span.end)
+        mm_write(&out, "...");
+    return excerpt;
+}
+
+size_t mm_text_escape(const char *text, char *buf, size_t size)
+{
+    mm_writer out = mm_writer_open(buf, size);
+    if (text)
+        for (const char *end = text + strlen(text); text < end;)
+            text = put_escaped(&out, text, end);
+    return out.length;
+}
