@@ -37,7 +37,7 @@ must_fail 'a moved field' 's/uint8_t black, white;/uint8_t white, black;/' inclu
 must_fail 'a renumbered status' 's/MM_ERR_CANCELLED = 24/MM_ERR_CANCELLED = 25/' include/mastermind/base.h
 must_fail 'a removed function' 's/^MM_API \(size_t mm_game_undos\)/\1/' include/mastermind/game.h
 dump 's/MM_ERR_CANCELLED = 24/&, MM_ERR_NEW = 99/; s/^const char \*mm_version/MM_API int mm_new(void) { return 1; }\n&/' \
-    include/mastermind/base.h lib/status.c
+    include/mastermind/base.h lib/game/status.c
 grep -q mm_new "$work/now.abi"
 abidiff --no-added-syms "$recorded" "$work/now.abi"
 echo "abi: an addition passes"

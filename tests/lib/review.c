@@ -105,7 +105,7 @@ START_TEST(verdicts)
     static const char *const grades[][2] = {{"BBWR:-", "perfect"},
                                             {"BWRG:-", "excellent"},
                                             {"BBWW:-", "good"},
-                                            {"BBBW:-", "weak"},
+                                            {"BBWW:bw RRGG:-", "weak"},
                                             {"BBBB:-", "wasteful"}};
     mm_summary sum;
     mm_move move;

@@ -176,7 +176,7 @@ START_TEST(a_tree_as_json_and_as_dot)
                      "\"1,0\":{\"guess\":\"01\",\"replies\":{\"0,2\":{\"guess\":\"10\","
                      "\"replies\":{}}}}}}\n");
     ck_assert_uint_eq(mm_tree_dot(tree, NULL, 0), mm_tree_dot(tree, text, sizeof text));
-    CONTAINS(text, "  n1 [label=\"01\"];\n  n1 -> n3 [label=\"ww\"];\n  n3 [label=\"10\"];\n}\n");
+    CONTAINS(text, "  n2 [label=\"01\"];\n  n2 -> n3 [label=\"ww\"];\n  n3 [label=\"10\"];\n}\n");
     mm_tree_destroy(tree);
 }
 END_TEST
