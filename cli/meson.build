@@ -7,11 +7,29 @@ foreach part : get_option('bindir').split('/')
 endforeach
 origin = host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN'
 
-mm_cli = executable('mm-cli',
-  'advice.c', 'dialogue.c', 'files.c', 'help.c', 'input.c', 'json.c', 'main.c', 'options.c',
-  'output.c', 'play.c', 'review.c', 'rules.c', 'score.c', 'screen.c', 'solve.c', 'solver.c',
-  'strategy.c', 'tree.c', 'turn.c', 'view.c',
-  libedit.found() ? 'editor_libedit.c' : 'editor_none.c',
+# Each folder uses only those after it. The clock stands apart, because a test replaces it.
+cli_sources = files(
+  'command_table.c', 'help.c', 'main.c',
+
+  'commands/play/play.c', 'commands/play/session.c', 'commands/play/start.c',
+  'commands/play/turn.c', 'commands/contradiction.c', 'commands/dialogue.c',
+  'commands/given_rows.c', 'commands/review.c', 'commands/score.c', 'commands/solve.c',
+  'commands/strategy.c', 'commands/suggestion.c', 'commands/user_file.c',
+
+  'options/options.c', 'options/rules.c', 'options/search.c',
+
+  'report/failure.c', 'report/json.c', 'report/json_writer.c', 'report/progress.c',
+  'report/reporter.c', 'report/text.c', 'report/text_game.c', 'report/text_parts.c',
+  'report/text_solver.c', 'report/words.c',
+
+  'io/calendar.c', 'io/console.c', 'io/files.c', 'io/input.c', 'io/memory.c', 'io/screen.c',
+  'io/signals.c', 'io/status_line.c', 'io/terminal.c',
+  libedit.found() ? 'io/editor_libedit.c' : 'io/editor_none.c',
+)
+cli_include = include_directories('.')
+
+mm_cli = executable('mm-cli', cli_sources, 'io/clock.c',
+  include_directories: cli_include,
   dependencies: [mastermind_dep, libedit],
   install: true,
   install_rpath: origin / '/'.join(way_up) / get_option('libdir'),

@@ -1,0 +1,82 @@
+#include "command_table.h"
+
+#include "commands/play/play.h"
+#include "commands/review.h"
+#include "commands/score.h"
+#include "commands/solve.h"
+#include "commands/strategy.h"
+
+#include <string.h>
+
+#define TAKES(id) (UINT64_C(1) << (id))
+#define TAKES_SEARCH (TAKES(OPT_STRATEGY) | TAKES(OPT_THREADS) | TAKES(OPT_WIDTH) | TAKES(OPT_MEMO))
+_Static_assert(OPTION_COUNT <= 64, "own_options needs a bit for each option");
+
+/* The parser, --help and the messages all go by this table. The manual page, docs/cli.md and the
+ * completions are written by hand, and the tests fail until they have every command. */
+static const command commands[] = {
+    {
+        .name = "play",
+        .run = run_play,
+        .own_options = TAKES(OPT_SEED) | TAKES(OPT_DAILY) | TAKES(OPT_SECRET) | TAKES(OPT_SAVE) |
+                       TAKES(OPT_RESUME) | TAKES(OPT_STRATEGY),
+        .summary = "Find the code that the computer hides",
+        .details =
+            "Type a guess as letters (RRGO), names (red red green orange) or digits (3346).\n"
+            "In the game: hint, clue, left, undo, help, give up, quit.\n",
+    },
+    {
+        .name = "score",
+        .run = run_score,
+        .arguments = "SECRET GUESS",
+        .summary = "Print the feedback that a guess gets",
+        .details = "Each b is a right color in the right place, each w one in a wrong place.\n",
+    },
+    {
+        .name = "solve",
+        .run = run_solve,
+        .arguments = "[ROW...]",
+        .own_options = TAKES(OPT_FILE) | TAKES_SEARCH,
+        .summary = "Get the next guess for a game on a real board",
+        .details = "A row is a guess and its feedback, like BBWW:bw, or BBWW:- for none.\n"
+                   "Without rows, it proposes guesses and you type their feedback.\n",
+    },
+    {
+        .name = "strategy",
+        .run = run_strategy,
+        .own_options = TAKES(OPT_FIRST) | TAKES(OPT_TREE) | TAKES_SEARCH,
+        .summary = "Play a strategy against every secret",
+        .details = "Prints the average, the worst case and a histogram. Ctrl-C stops it.\n",
+    },
+    {
+        .name = "review",
+        .run = run_review,
+        .arguments = "[ROW...]",
+        .own_options = TAKES(OPT_FILE),
+        .summary = "Grade each move of a game against perfect play",
+        .details = "A row is a guess and its feedback, like BBWW:bw, or BBWW:- for none.\n",
+    },
+};
+
+const command *command_at(size_t index)
+{
+    return index < sizeof commands / sizeof *commands ? &commands[index] : NULL;
+}
+
+const command *find_command(const char *name)
+{
+    for (size_t i = 0; command_at(i); i++)
+        if (strcmp(name, commands[i].name) == 0)
+            return &commands[i];
+    return NULL;
+}
+
+const command *default_command(void)
+{
+    return &commands[0];
+}
+
+bool takes_option(const command *cmd, option id)
+{
+    return option_table[id].group != OWN_OPTIONS || (cmd->own_options & TAKES(id));
+}

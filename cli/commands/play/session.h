@@ -1,0 +1,32 @@
+/* A game at the command line, with its solver and its file. */
+#ifndef CLI_COMMANDS_PLAY_SESSION_H
+#define CLI_COMMANDS_PLAY_SESSION_H
+
+#include "options/options.h"
+#include "report/reporter.h"
+
+typedef struct session {
+    /* These last from one game to the next. */
+    const options *opts;
+    mm_rules rules;
+    const char *path; /* of the saved game, or NULL */
+    bool screen;      /* the board is drawn in place */
+
+    mm_game *game;
+    mm_solver *solver; /* has the game's rows, or is NULL until solver_of() is asked */
+    bool saved;        /* the file has the last move */
+    bool leaving;      /* the player asked to quit */
+    bool clue_told[MM_CLUE_NOT_AT + 1][MM_MAX_PEGS][MM_MAX_COLORS]; /* by kind, peg and color */
+} session;
+
+game_view view_of(const session *s);
+mm_solver *solver_of(session *s);
+
+/* Does nothing without a path. If it fails, it complains and the game goes on. */
+void save_game(session *s);
+/* Due after a guess or an undo: saves the game, and drops the solver with the old rows. */
+void rows_changed(session *s);
+/* Frees the game and all that belongs to it. */
+void forget_game(session *s);
+
+#endif

@@ -1,0 +1,23 @@
+/* Reading what the user types. */
+#ifndef CLI_IO_INPUT_H
+#define CLI_IO_INPUT_H
+
+#include <mastermind.h>
+
+typedef struct line {
+    char text[MM_MAX_LINE + 2]; /* of a longer line, only the start */
+    size_t size;
+} line;
+
+/* Reads a line, after a prompt if a person is there. False at the end of the input, after Ctrl-C,
+ * and once output fails. */
+bool read_line(const char *prompt, line *typed);
+/* False, with a warning, if the input ended because it could not be read. */
+bool close_input(void);
+
+bool is_blank(const line *typed);
+/* Whether the line is these lower-case words or a synonym, whatever the case and the spaces. */
+bool line_means(const line *typed, const char *words);
+bool ask_yes(const char *question);
+
+#endif

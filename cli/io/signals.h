@@ -1,0 +1,17 @@
+/* Ctrl-C, and the other signals that would end the program. */
+#ifndef CLI_IO_SIGNALS_H
+#define CLI_IO_SIGNALS_H
+
+#include <stdbool.h>
+
+/* Makes a closed pipe and a full quota errors to report, not reasons to die. */
+void survive_failed_writes(void);
+
+/* From now on Ctrl-C is only noted, so that a command can stop its work and report its end. Call it
+ * after reading files: until then, Ctrl-C should end the program at once. */
+void catch_interrupt(void);
+bool interrupted(void);
+/* Dies of a noted Ctrl-C, because that is how a shell learns that it should stop too. */
+void end_if_interrupted(void);
+
+#endif

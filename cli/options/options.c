@@ -1,0 +1,172 @@
+#include "options/options.h"
+
+#include "report/words.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+static const char *strategy_name(size_t index)
+{
+    return mm_strategy_name((mm_strategy)index);
+}
+
+static const char *tree_format(size_t index)
+{
+    return index == 0 ? "json" : index == 1 ? "dot" : NULL;
+}
+
+static const char *color_mode(size_t index)
+{
+    return index == 0 ? "auto" : index == 1 ? "always" : index == 2 ? "never" : NULL;
+}
+
+const option_info option_table[] = {
+    [OPT_SEED] = {"seed", "N", .help = "play the game with this number", .most = UINT64_MAX},
+    [OPT_DAILY] = {"daily", .help = "play today's game: the seed is YYYYMMDD"},
+    [OPT_SECRET] = {"secret", "CODE", .help = "hide this code"},
+    [OPT_SAVE] = {"save", "FILE", .help = "save the game after every move"},
+    [OPT_RESUME] = {"resume", "FILE", .help = "go on with a saved game, and save it"},
+    [OPT_FILE] = {"file", "FILE", .help = "read rows or a saved game; - is standard input"},
+    [OPT_STRATEGY] = {"strategy", "S", .help = "how guesses are chosen", .choice = strategy_name},
+    [OPT_FIRST] = {"first", "CODE", .help = "open with this guess"},
+    [OPT_TREE] = {"tree", "FORMAT", .help = "print the whole tree", .choice = tree_format},
+    [OPT_THREADS] = {"threads", "N", .help = "use N threads instead of one per core", .least = 1,
+                     .most = MM_MAX_THREADS},
+    [OPT_WIDTH] = {"width", "K", .help = "guesses that lookahead tries at each position (8)",
+                   .least = 1, .most = MM_MAX_WIDTH},
+    [OPT_MEMO] = {"memo", "MB", .help = "memory for solved positions (256)",
+                  .most = SIZE_MAX >> 20},
+
+    [OPT_PRESET] = {"preset", "NAME", RULE_OPTIONS, .help = "start from these rules",
+                    .choice = mm_preset_name},
+    [OPT_PEGS] = {"pegs", "N", RULE_OPTIONS, .help = "pegs in a code (4)", .least = 1,
+                  .most = MM_MAX_PEGS},
+    [OPT_COLORS] = {"colors", "N", RULE_OPTIONS, .help = "colors to choose from (6)", .least = 2,
+                    .most = MM_MAX_COLORS},
+    [OPT_SYMBOLS] = {"symbols", "TEXT", RULE_OPTIONS,
+                     .help = "your own letters or digits, one per color"},
+    [OPT_GUESSES] = {"guesses", "N", RULE_OPTIONS, .help = "guesses allowed; 0 is no limit",
+                     .most = MM_MAX_GUESSES},
+    [OPT_NO_REPEATS] = {"no-repeats", NULL, RULE_OPTIONS, .help = "no code uses a color twice"},
+    [OPT_HARD] = {"hard", NULL, RULE_OPTIONS, .help = "every guess must be a possible secret"},
+
+    [OPT_JSON] = {"json", NULL, OUTPUT_OPTIONS, .help = "write JSON, one object per line"},
+    [OPT_COLOR] = {"color", "WHEN", OUTPUT_OPTIONS, .help = "paint the pegs", .choice = color_mode},
+    [OPT_HELP] = {"help", NULL, OUTPUT_OPTIONS, .help = "show this help"},
+    [OPT_VERSION] = {"version", NULL, OUTPUT_OPTIONS, .help = "show the version"},
+};
+
+bool asks_for_json(char **argv)
+{
+    for (char **each = argv; *each && strcmp(*each, "--") != 0; each++)
+        if (strcmp(*each, "--json") == 0)
+            return true;
+    return false;
+}
+
+static exit_status read_choice(const option_info *info, const char *text, uint64_t *number)
+{
+    for (size_t i = 0; info->choice(i); i++) {
+        if (strcmp(text, info->choice(i)) == 0) {
+            *number = i;
+            return SUCCEEDED;
+        }
+    }
+    return MISUSE("--%s needs %s, not \"%s\".", info->name, list_choices(info->choice).text,
+                  quote(text).text);
+}
+
+static exit_status read_number(const option_info *info, const char *text, uint64_t *number)
+{
+    /* strtoull() alone would also take a sign and spaces. */
+    bool only_digits = *text && strspn(text, "0123456789") == strlen(text);
+    errno = 0;
+    *number = strtoull(text, NULL, 10);
+    if (only_digits && !errno && *number >= info->least && *number <= info->most)
+        return SUCCEEDED;
+    return MISUSE("--%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\".",
+                  info->name, info->least, info->most, quote(text).text);
+}
+
+static exit_status read_value(const option_info *info, const char *text, uint64_t *number)
+{
+    if (info->choice)
+        return read_choice(info, text, number);
+    if (info->most)
+        return read_number(info, text, number);
+    if (!*text)
+        return MISUSE("--%s needs a %s that is not empty.", info->name, info->value);
+    return SUCCEEDED;
+}
+
+/* The option that "--name" or "--name=value" stands for, or OPTION_COUNT. */
+static option find_option(const char *given)
+{
+    if (strncmp(given, "--", 2) != 0)
+        return OPTION_COUNT;
+    const char *name = given + 2;
+    size_t length = strcspn(name, "=");
+    for (option id = 0; id < OPTION_COUNT; id++)
+        if (strlen(option_table[id].name) == length &&
+            strncmp(name, option_table[id].name, length) == 0)
+            return id;
+    return OPTION_COUNT;
+}
+
+/* Reads the option at `argv[*at]`, and moves `*at` on if the next word is its value. */
+static exit_status read_option(char **argv, int *at, options *opts)
+{
+    const char *given = strcmp(argv[*at], "-h") == 0 ? "--help" : argv[*at];
+    option id = find_option(given);
+    if (id == OPTION_COUNT)
+        return MISUSE("Unknown option \"%s\"; see mm-cli --help.", quote(given).text);
+
+    const option_info *info = &option_table[id];
+    const char *equals = strchr(given, '='), *next = argv[*at + 1];
+    if (!info->value) {
+        opts->text[id] = given;
+        return equals ? MISUSE("--%s takes no value.", info->name) : SUCCEEDED;
+    }
+    if (equals) {
+        opts->text[id] = equals + 1;
+    } else if (next && strncmp(next, "--", 2) != 0) {
+        opts->text[id] = next;
+        ++*at;
+    } else {
+        return MISUSE("--%s needs a value: --%s %s.", info->name, info->name,
+                      info->choice ? list_choices(info->choice).text : info->value);
+    }
+    return read_value(info, opts->text[id], &opts->number[id]);
+}
+
+exit_status parse_options(int argc, char **argv, options *opts)
+{
+    bool options_ended = false;
+    *opts = (options){.arguments = argv};
+    for (int at = 1; at < argc; at++) {
+        char *given = argv[at];
+        if (options_ended || given[0] != '-' || strcmp(given, "-") == 0)
+            opts->arguments[opts->argument_count++] = given;
+        else if (strcmp(given, "--") == 0)
+            options_ended = true;
+        else if (read_option(argv, &at, opts))
+            return BAD_USAGE;
+    }
+    return SUCCEEDED;
+}
+
+exit_status check_rivals(const options *opts)
+{
+    static const option rivals[][2] = {{OPT_SEED, OPT_DAILY},   {OPT_SEED, OPT_SECRET},
+                                       {OPT_DAILY, OPT_SECRET}, {OPT_RESUME, OPT_SEED},
+                                       {OPT_RESUME, OPT_DAILY}, {OPT_RESUME, OPT_SECRET},
+                                       {OPT_RESUME, OPT_SAVE}};
+    for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)
+        if (opts->text[rivals[i][0]] && opts->text[rivals[i][1]])
+            return MISUSE("Give --%s or --%s, not both.", option_table[rivals[i][0]].name,
+                          option_table[rivals[i][1]].name);
+    if (opts->argument_count && opts->text[OPT_FILE])
+        return MISUSE("Give rows or --file, not both.");
+    return SUCCEEDED;
+}

@@ -1,0 +1,16 @@
+/* From flags to rules, and back. */
+#ifndef CLI_OPTIONS_RULES_H
+#define CLI_OPTIONS_RULES_H
+
+#include "options/options.h"
+
+exit_status rules_from(const options *opts, mm_rules *rules);
+/* Refuses rule flags that disagree with the rules of a saved game. */
+exit_status check_agreement(const options *opts, const mm_rules *saved);
+/* Reads a code from the command line. `what` names it in a refusal. */
+exit_status code_from(const mm_rules *rules, const char *what, const char *text, mm_code *code);
+
+/* The flags that give these rules, each after a space. The caller frees them. */
+char *rule_flags(const mm_rules *rules);
+
+#endif

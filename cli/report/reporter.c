@@ -1,0 +1,3 @@
+#include "report/reporter.h"
+
+const reporter *report;

@@ -1,0 +1,92 @@
+/* The events that commands report. A command says what happened, and a reporter decides how that
+ * looks: text.c for people, json.c for programs. */
+#ifndef CLI_REPORT_REPORTER_H
+#define CLI_REPORT_REPORTER_H
+
+#include <mastermind.h>
+
+#define FEW_SECRETS 20
+
+/* A game, and how it is kept and shown. */
+typedef struct game_view {
+    const mm_game *game;
+    const char *path; /* of the saved game, or NULL */
+    bool saved;       /* the file has the last move */
+    bool screen;      /* the board is drawn in place, so events need not repeat it */
+} game_view;
+
+/* The next guess, with the secrets that fit if they are few. */
+typedef struct suggestion {
+    mm_hint hint;
+    mm_code secrets[FEW_SECRETS];
+    size_t secret_count; /* 0 if they are not listed */
+} suggestion;
+
+/* What last happened to the rows of a dialogue. */
+typedef enum row_change { NO_CHANGE, ROW_ADDED, ROW_UNDONE } row_change;
+
+/* How a strategy did against every secret. */
+typedef struct strategy_result {
+    const char *name, *kernel;
+    const mm_tree *tree;
+    mm_code opening;
+    double average;     /* guesses per secret */
+    bool exceeds_limit; /* some secret takes more guesses than the rules allow */
+} strategy_result;
+
+/* Both reporters fill every member. */
+typedef struct reporter {
+    /* ---- Any command ---- */
+
+    void (*version)(void);
+    void (*help)(const char *text);
+    /* Something that was typed is refused, and the command goes on. */
+    void (*refusal)(const mm_error *error);
+    /* The command cannot go on. `code` is a short name that never changes. */
+    void (*failure)(const char *code, const char *message);
+
+    /* ---- A game ---- */
+
+    void (*game_start)(const game_view *view);
+    /* `commands` is the list of what may be typed, in whole lines. */
+    void (*game_help)(const game_view *view, const char *commands);
+    void (*guess)(const game_view *view, const mm_row *row);
+    void (*undo)(const game_view *view);
+    void (*hint)(const game_view *view, const mm_hint *hint);
+    void (*left)(uint64_t count, bool exact);
+    /* `clue` is NULL if there is nothing new to tell, and `message` then says so. */
+    void (*clue)(const game_view *view, const mm_clue *clue, const char *message);
+    /* `rule_flags` are the options that give the game's rules, each after a space. */
+    void (*game_end)(const game_view *view, const char *rule_flags);
+
+    /* ---- Solving ---- */
+
+    /* The rows that the next event is about: the solver's, and `refused` unless it is NULL. */
+    void (*board)(const mm_rules *rules, const mm_solver *solver, const mm_row *refused);
+    void (*contradiction)(const mm_conflict *conflict, const char *message);
+    /* The answer to rows that were given all at once. */
+    void (*next_guess)(const mm_rules *rules, const mm_solver *solver, const suggestion *next);
+
+    /* ---- The dialogue ---- */
+
+    void (*dialogue_start)(const mm_rules *rules, const char *help);
+    /* `row` is the one that was added or undone, if any was. */
+    void (*proposal)(const mm_rules *rules, const mm_solver *solver, const suggestion *next,
+                     row_change change, const mm_row *row);
+    /* Follows a contradiction. `number` counts from 1. */
+    void (*row_not_taken)(size_t number);
+    /* `last` is the row that won or lost, and is unused while `state` is MM_PLAYING. */
+    void (*dialogue_end)(const mm_rules *rules, const mm_solver *solver, mm_state state,
+                         const mm_row *last);
+
+    /* ---- Results ---- */
+
+    void (*score)(const mm_feedback *feedback);
+    void (*strategy)(const mm_rules *rules, const strategy_result *result);
+    void (*review)(const mm_rules *rules, const mm_review *review);
+} reporter;
+
+/* The reporter in use, which main() picks before anything is said. */
+extern const reporter *report;
+
+#endif

@@ -1,0 +1,20 @@
+/* A game as text. */
+#ifndef CLI_REPORT_TEXT_GAME_H
+#define CLI_REPORT_TEXT_GAME_H
+
+#include "report/reporter.h"
+
+/* The events, as reporter.h describes them. */
+void text_game_start(const game_view *view);
+void text_game_help(const game_view *view, const char *commands);
+void text_guess(const game_view *view, const mm_row *row);
+void text_undo(const game_view *view);
+void text_hint(const game_view *view, const mm_hint *hint);
+void text_clue(const game_view *view, const mm_clue *clue, const char *message);
+void text_game_end(const game_view *view, const char *rule_flags);
+
+/* Draws the whole screen, with `note` below the board. It is not an event, because only a person
+ * has a screen. */
+void draw_game(const game_view *view, const char *note);
+
+#endif

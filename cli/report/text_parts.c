@@ -1,0 +1,57 @@
+#include "report/text_parts.h"
+
+#include "io/console.h"
+#include "report/words.h"
+
+#include <inttypes.h>
+
+bool colors_have_names(const mm_rules *rules)
+{
+    return mm_color_name(rules, 0) != NULL;
+}
+
+void say_colors(const mm_rules *rules)
+{
+    say("%s", colors_have_names(rules) ? "Colors:" : "Symbols:");
+    for (uint32_t color = 0; color < rules->colors; color++) {
+        const char *name = mm_color_name(rules, color);
+        say("%s", color && name ? ", " : " ");
+        SAY_RENDERED(mm_color_render, rules, color, console.paint);
+        if (name)
+            say(" %s", name);
+    }
+    say("\n");
+}
+
+void say_code(const mm_rules *rules, const mm_code *code)
+{
+    for (size_t i = 0; i < code->length; i++)
+        SAY_RENDERED(mm_color_render, rules, code->pegs[i], console.paint);
+}
+
+void say_left(uint64_t count, bool exact)
+{
+    const char *secrets_are = count == 1 ? "secret is" : "secrets are";
+    if (exact)
+        say("%" PRIu64 " %s left.\n", count, secrets_are);
+    else
+        say("About %" PRIu64 " %s left (an estimate).\n", count, secrets_are);
+}
+
+void say_suggestion(const mm_rules *rules, const suggestion *next)
+{
+    say_left(next->hint.left, next->hint.exact);
+    if (next->secret_count) {
+        say("%s", next->secret_count == 1 ? "It is" : "They are");
+        for (size_t i = 0; i < next->secret_count; i++)
+            say("%s %s", i ? "," : "", code_word(rules, &next->secrets[i]).text);
+        say(".\n");
+    }
+    say("Next guess: ");
+    say_code(rules, &next->hint.guess);
+    if (next->hint.proved)
+        say(" (no guess is better)");
+    else if (next->hint.sampled)
+        say(" (the best of a sample)");
+    say("\n");
+}

@@ -1,0 +1,105 @@
+#include "report/text_solver.h"
+
+#include "io/console.h"
+#include "report/text_parts.h"
+#include "report/words.h"
+
+#include <inttypes.h>
+
+#define LONGEST_BAR "##################################################"
+
+void text_board(const mm_rules *rules, const mm_solver *solver, const mm_row *refused)
+{
+    size_t count = 0;
+    mm_row *rows = allocate((mm_solver_turns(solver) + 1) * sizeof *rows);
+    while (mm_solver_row(solver, count, &rows[count]) == MM_SUCCESS)
+        count++;
+    if (refused)
+        rows[count++] = *refused;
+    SAY_RENDERED(mm_rows_render, rules, rows, count, console.paint);
+    free(rows);
+}
+
+/* The message refers to the board, so it is left out if the board could not be written. */
+void text_contradiction(const mm_conflict *conflict, const char *message)
+{
+    (void)conflict;
+    if (output_works())
+        complain("%s", message);
+}
+
+void text_next_guess(const mm_rules *rules, const mm_solver *solver, const suggestion *next)
+{
+    (void)solver;
+    say_suggestion(rules, next);
+}
+
+void text_dialogue_start(const mm_rules *rules, const char *help)
+{
+    say_colors(rules);
+    say("%s", help);
+}
+
+void text_proposal(const mm_rules *rules, const mm_solver *solver, const suggestion *next,
+                   row_change change, const mm_row *row)
+{
+    (void)change;
+    (void)row;
+    say("\n");
+    text_board(rules, solver, NULL);
+    say_suggestion(rules, next);
+}
+
+void text_row_not_taken(size_t number)
+{
+    say("Row %zu was not taken. Type it again, or undo to reach an earlier one.\n", number);
+}
+
+void text_dialogue_end(const mm_rules *rules, const mm_solver *solver, mm_state state,
+                       const mm_row *last)
+{
+    size_t turns = mm_solver_turns(solver);
+    if (state == MM_PLAYING)
+        return;
+    say("\n");
+    text_board(rules, solver, NULL);
+    if (state == MM_WON)
+        say("Solved in %zu guess%s: the secret is %s.\n", turns, plural(turns, "es"),
+            code_word(rules, &last->guess).text);
+    else
+        say("That was the last guess.\n");
+}
+
+static void say_histogram(const mm_tree *tree)
+{
+    uint64_t most = 1;
+    for (size_t guesses = 1; guesses <= mm_tree_worst(tree); guesses++)
+        if (mm_tree_histogram(tree, guesses) > most)
+            most = mm_tree_histogram(tree, guesses);
+    say("\nGuesses  Secrets\n");
+    for (size_t guesses = 1; guesses <= mm_tree_worst(tree); guesses++) {
+        uint64_t count = mm_tree_histogram(tree, guesses);
+        /* Rounded up, so that even one secret shows. */
+        int length = (int)((count * (sizeof LONGEST_BAR - 1) + most - 1) / most);
+        say("%7zu %8" PRIu64 "%s%.*s\n", guesses, count, count ? " " : "", length, LONGEST_BAR);
+    }
+}
+
+void text_strategy(const mm_rules *rules, const strategy_result *result)
+{
+    const mm_tree *tree = result->tree;
+    say("Strategy %s against all %" PRIu64 " secrets, opening with ", result->name,
+        mm_tree_secrets(tree));
+    say_code(rules, &result->opening);
+    say(".\nAverage %.4f guesses, worst case %zu, total %" PRIu64 "%s.\n", result->average,
+        mm_tree_worst(tree), mm_tree_total(tree), mm_tree_proved(tree) ? ": proved optimal" : "");
+    if (result->exceeds_limit)
+        say("The worst case exceeds the limit of %u.\n", rules->max_guesses);
+    say_histogram(tree);
+}
+
+void text_review(const mm_rules *rules, const mm_review *review)
+{
+    (void)rules;
+    SAY_RENDERED(mm_review_render, review, console.paint);
+}
