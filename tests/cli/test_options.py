@@ -2,8 +2,6 @@ import re
 
 from support import ROOT, Case, cases
 
-COMMANDS = ["play", "score", "solve", "strategy", "review"]
-
 
 class Usage(Case):
     def test_wrong_command_lines(self):
@@ -46,6 +44,15 @@ class Usage(Case):
 class InStep(Case):
     """--help, the manual page, the docs and both completions, against what the parser takes."""
 
+    def commands(self):
+        listing = re.search(r"^Commands:\n(.*?)\n\n", self.cli("--help").stdout, re.M | re.S)[1]
+        return [line.split()[0] for line in listing.splitlines()]
+
+    def manual(self):
+        done = self.call(["groff", "-man", "-ww", "-Tascii", "-P-cbou", ROOT / "cli/mm-cli.1"])
+        self.assertEqual(done.stderr, "")
+        return done.stdout
+
     def helped(self, command):
         return set(re.findall(r"^  (--[a-z-]+)", self.cli(command, "--help").stdout, re.M))
 
@@ -59,17 +66,29 @@ class InStep(Case):
         script = 'words=(mm-cli $2 -); CURRENT=3; _arguments() { print -l -- $@ }; source $1'
         return self.call(["zsh", "-fc", script, "zsh", ROOT / "cli/completion.zsh", command]).stdout
 
+    def test_commands(self):
+        commands = self.commands()
+        refusal = self.cli("?", status=2).stderr
+        self.assertEqual(re.split(", | or ", re.search(r"choose (.*)\.", refusal)[1]), commands)
+        self.assertEqual({word for word in self.bash("") if not word.startswith("-")}, set(commands))
+        self.assertIn(f"1:command:({' '.join(commands)})", self.zsh(""))
+        manual, docs = self.manual(), (ROOT / "docs/cli.md").read_text()
+        described = re.search(r"^COMMANDS\n(.*?)^\S", manual, re.M | re.S)[1]
+        self.assertEqual(re.findall(r"^ {7}([a-z-]+)", described, re.M), commands)
+        for command in commands:
+            self.assertRegex(manual, rf"(?m)^ +mm-cli \[?{command}\b")
+            self.assertRegex(docs, rf"(?m)^mm-cli \[?{command}\b")
+            self.assertRegex(docs, rf"(?m)^## {command}$")
+
     def test_options(self):
-        every = set().union(*map(self.helped, COMMANDS))
-        for command in COMMANDS:
+        every = set().union(*map(self.helped, self.commands()))
+        for command in self.commands():
             helped = self.helped(command)
             self.assertEqual(self.bash(command, "--"), helped)
             self.assertEqual(set(re.findall(r"^--[a-z-]+", self.zsh(command), re.M)), helped)
             for option in every - {"--help", "--version"}:
                 self.assertEqual(self.takes(command, option), option in helped, (command, option))
-        manual = self.call(["groff", "-man", "-ww", "-Tascii", "-P-cbou", ROOT / "cli/mm-cli.1"])
-        self.assertEqual(manual.stderr, "")
-        self.assertEqual(set(re.findall(r"^ {7}(--[a-z-]+)", manual.stdout, re.M)), every)
+        self.assertEqual(set(re.findall(r"^ {7}(--[a-z-]+)", self.manual(), re.M)), every)
         self.assertEqual(set(re.findall(r"--[a-z][a-z-]+", (ROOT / "docs/cli.md").read_text())), every)
 
     def takes(self, command, option):
@@ -89,4 +108,4 @@ class InStep(Case):
             self.assertIn(f"({' '.join(choices)})", self.zsh("strategy"))
             for choice in choices:
                 self.assertIn(choice, manual)
-        self.assertEqual(self.bash("s"), {"score", "solve", "strategy"})
+        self.assertEqual(self.bash("s"), {name for name in self.commands() if name.startswith("s")})
