@@ -1,8 +1,6 @@
 import json
 import os
-import random
 import resource
-import time
 
 from support import CLI, ROOT, Case, cases, talk
 
@@ -72,15 +70,28 @@ class Saving(Case):
         self.assertIn("No such file", done.stderr)
         self.assertIn("You won", done.stdout)
 
-    def test_a_kill_leaves_a_whole_move(self):
+    def test_a_kill_keeps_every_move_that_was_answered(self):
         self.cli("--secret", "BWRG", "--save", "game")
-        delays, turns = random.Random(1), 0
-        for _ in range(20):
+        turns = 0
+        for awaited in range(1, 21):
             with talk([CLI, "--json", "--resume", self.game]) as game:
                 game.stdout.readline()
+                # More guesses than are awaited, so that the kill finds the game busy saving.
                 game.stdin.write("BBBB\n" * 200)
-                time.sleep(delays.random() / 100)
+                replies = [game.stdout.readline() for _ in range(awaited)]
                 game.kill()
-                told = turns + game.stdout.read().count("\n")
+                replies += game.stdout.readlines()
+            answered = turns + len(replies)
+            self.assertHas(json.loads(replies[-1]), turn=answered, saved=True)
             turns = self.events("--resume", "game")[0]["turns"]
-            self.assertIn(turns, (told, told + 1))
+            # A move is saved before it is answered, and the kill may fall in between.
+            self.assertIn(turns, (answered, answered + 1))
+
+    def test_a_save_never_writes_into_the_old_file(self):
+        """A kill finds a half-written file only by luck. A second name for it always tells."""
+        self.cli("--secret", "BWRG", "--save", "game")
+        before = self.game.read_text()
+        os.link(self.game, self.folder / "old")
+        self.cli("--resume", "game", typed="BBBB\n")
+        self.assertIn("row BBBB", self.game.read_text())
+        self.assertEqual((self.folder / "old").read_text(), before)
