@@ -1,7 +1,11 @@
+import contextlib
 import os
+import pty
+import shlex
+import subprocess
 import unittest
 
-from support import BUILD, Case, Terminal, shell
+from support import BUILD, ENV, Case, Terminal, shell
 
 GAME = shell("--secret", "BWRG", "--guesses", "40")
 
@@ -68,11 +72,45 @@ class Play(Case):
     def test_no_color(self):
         self.assertNotIn("\x1b", Terminal(self, "NO_COLOR=1 " + GAME).wait("Guess 1>", "-e"))
 
-    def test_a_strategy_shows_progress_and_stops_on_ctrl_c(self):
-        terminal = Terminal(self, shell("strategy", "--strategy", "optimal", "--pegs", "6", "--colors", "4"))
+
+class Progress(Case):
+    """The clock is a fake, so the bar depends only on how often the solver reports its work."""
+
+    PROGRAM = str(BUILD / "tests/cli/mm-cli-fake-clock")
+    WORK = ["strategy", "--strategy", "optimal", "--threads", "1"]
+    BAR_THEN_ERASED = r"(\r\[[# ]{30}\] [ \d]{3}%)+\r\x1b\[K"
+
+    def written(self, *arguments, step):
+        """Every byte that a terminal gets, from both streams."""
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        env = {**ENV, "TERM": "xterm", "MM_CLOCK_STEP": str(step)}
+        with subprocess.Popen([self.PROGRAM, *arguments], stdout=theirs, stderr=theirs, env=env):
+            os.close(theirs)
+            seen = b""
+            with contextlib.suppress(OSError):  # Linux ends a closed terminal with an error
+                while more := os.read(ours, 4096):
+                    seen += more
+        return seen.decode()
+
+    def test_the_bar_is_taken_away_before_the_result(self):
+        self.assertRegex(self.written(*self.WORK, step=1), f"^{self.BAR_THEN_ERASED}Strategy optimal")
+        self.assertRegex(self.written(*self.WORK, "--json", step=1), f'^{self.BAR_THEN_ERASED}{{"event"')
+
+    def test_quick_work_has_no_bar(self):
+        self.assertRegex(self.written(*self.WORK, step=0), "^Strategy optimal")
+
+    def test_a_pipe_gets_no_bar(self):
+        done = self.call([self.PROGRAM, *self.WORK], env={"TERM": "xterm", "MM_CLOCK_STEP": "1"})
+        self.assertEqual(done.stderr, "")
+
+    def test_ctrl_c_stops_the_work(self):
+        terminal = Terminal(self, "MM_CLOCK_STEP=1 MM_CLOCK_WAITS=1 " + shlex.join([self.PROGRAM, *self.WORK]))
         terminal.wait("%")
         terminal.press("C-c")
-        self.assertIn("cancelled", terminal.wait("status=130"))
+        screen = terminal.wait("status=130")
+        self.assertRegex(screen, "^mm-cli: .*cancelled")
+        self.assertNotIn("%", screen)
 
 
 @unittest.skipUnless((BUILD / "examples/curses").exists(), "built without ncurses")

@@ -1,0 +1,20 @@
+/* Stands in for cli/io/clock.c, so that tests of the progress bar do not depend on any speed.
+ *
+ * MM_CLOCK_STEP is the seconds that pass with each reading. If MM_CLOCK_WAITS is set, the third
+ * reading waits for Ctrl-C: by then the bar is drawn, and the work cannot finish first. */
+#include "io/clock.h"
+#include "io/signals.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+double clock_seconds(void)
+{
+    static unsigned readings;
+    const char *step = getenv("MM_CLOCK_STEP");
+    readings++;
+    if (readings == 3 && getenv("MM_CLOCK_WAITS"))
+        while (!interrupted())
+            nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    return step ? readings * strtod(step, NULL) : 0;
+}

@@ -1,0 +1,6 @@
+# mm-cli itself, but with a clock that the tests control.
+mm_cli_fake_clock = executable('mm-cli-fake-clock', 'fake_clock.c',
+  objects: mm_cli.extract_objects(cli_sources),
+  include_directories: cli_include,
+  dependencies: [mastermind_dep, libedit],
+)
