@@ -49,6 +49,7 @@ foreach name : ['calls', 'code', 'feedback', 'rows', 'save']
        workdir: here, env: environment, timeout: 600)
 endforeach
 
+subdir('cli')
 python = find_program('python3', required: get_option('tests'))
 needs = {'install': ['c++'], 'options': ['zsh', 'groff'], 'terminal': ['tmux'], 'examples': [],
          'limits': [], 'play': [], 'save': [], 'solve': []}
@@ -60,6 +61,7 @@ foreach name, programs : needs
   endforeach
   if ready
     test('cli-' + name, python, args: ['-m', 'unittest', 'test_' + name], workdir: here / 'cli',
-         depends: [mm_cli, examples], env: environment, timeout: 600, verbose: true)
+         depends: [mm_cli, mm_cli_fake_clock, examples], env: environment, timeout: 600,
+         verbose: true)
   endif
 endforeach
