@@ -1,20 +1,25 @@
 #include "solver/unlisted/fit.h"
 
 #include "solver/core/space.h"
-#include "solver/unlisted/refute.h"
+#include "solver/unlisted/census.h"
 #include "solver/unlisted/sample.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+/* The largest table for a census takes 32 MB and under 0.1 s. */
+#define CENSUS_CELLS (UINT64_C(1) << 22)
+
+/* A search takes about 0.1 s for its sample, and up to 0.3 s for its walk. */
 static const struct {
-    uint32_t width;
+    uint64_t cells;  /* of a census */
+    uint32_t width;  /* of a sample */
     uint64_t budget; /* of a walk */
 } efforts[] = {
-    [MM_GLANCE] = {32, 1000000},
-    [MM_LOOK] = {512, 15000000},
-    [MM_SEARCH] = {8192, 200000000},
-    [MM_HUNT] = {131072, 3000000000},
+    [MM_GLANCE] = {.cells = CENSUS_CELLS / 256, .width = 32, .budget = 500000},
+    [MM_LOOK] = {.cells = CENSUS_CELLS, .width = 512, .budget = 8000000},
+    [MM_SEARCH] = {.cells = CENSUS_CELLS, .width = 8192, .budget = 120000000},
+    [MM_HUNT] = {.cells = CENSUS_CELLS, .width = 65536, .budget = 2000000000},
 };
 
 static mm_status verdict(const mm_finds *finds)
@@ -22,25 +27,15 @@ static mm_status verdict(const mm_finds *finds)
     return finds->stored ? MM_SUCCESS : finds->exact ? MM_ERR_CONTRADICTION : MM_ERR_TOO_LARGE;
 }
 
-/* Running out of budget is no failure here: it only leaves the finds inexact. */
-static mm_status walk(const mm_demands *demands, const mm_settings *settings, uint64_t budget,
-                      uint64_t enough, mm_finds *finds)
-{
-    mm_sieve sieve;
-    if (mm_sieve_begin(&sieve, demands, settings, budget))
-        mm_sieve_walk(&sieve, enough, finds);
-    mm_status status = mm_sieve_end(&sieve);
-    return status == MM_ERR_TOO_LARGE ? MM_SUCCESS : status;
-}
-
 /* Walks the tree, and keeps what is better than the sample in `finds`. */
-static mm_status improve(const mm_demands *demands, const mm_settings *settings, uint64_t budget,
-                         uint64_t enough, mm_finds *finds)
+static void improve(const mm_guide *guide, uint64_t enough, uint64_t budget, mm_finds *finds)
 {
-    mm_finds all = {.codes = malloc(finds->capacity * sizeof *all.codes),
-                    .capacity = finds->capacity};
-    mm_status status = all.codes ? walk(demands, settings, budget, enough, &all) : MM_ERR_MEMORY;
-    if (!status && (finds->stored == 0 || (all.exact && all.stored == all.count))) {
+    mm_finds all = {.capacity = finds->capacity};
+    all.codes = mm_allocate(&guide->sieve->meter, all.capacity * sizeof *all.codes);
+    if (!all.codes)
+        return;
+    mm_guide_walk(guide, enough, budget, &all);
+    if (finds->stored == 0 || (all.exact && all.stored == all.count)) {
         memcpy(finds->codes, all.codes, all.stored * sizeof *all.codes);
         finds->stored = all.stored;
     }
@@ -48,24 +43,44 @@ static mm_status improve(const mm_demands *demands, const mm_settings *settings,
         finds->count = all.count;
     finds->exact = all.exact;
     free(all.codes);
-    return status;
 }
 
 /* A sample comes first, and tells whether a walk has a chance to finish. */
-static mm_status attempt(const mm_demands *demands, const mm_settings *settings, mm_effort effort,
-                         uint64_t enough, mm_finds *finds)
+static void explore(const mm_guide *guide, mm_effort effort, uint64_t enough, mm_finds *finds)
+{
+    double work = mm_guide_sample(guide, efforts[effort].width, finds);
+    uint64_t budget = efforts[effort].budget;
+    if (!finds->exact && finds->stored < enough && work < 0.8 * (double)budget)
+        improve(guide, enough, budget, finds);
+}
+
+/* Raises the effort from `least` to `most`, until a code is found or there is known to be none. */
+static void search(mm_sieve *sieve, mm_effort least, mm_effort most, uint64_t enough,
+                   mm_finds *finds)
+{
+    mm_guide guide = {0};
+    for (mm_effort effort = least; effort <= most && verdict(finds) == MM_ERR_TOO_LARGE; effort++) {
+        if (mm_take_census(sieve, efforts[effort].cells, finds))
+            break;
+        if (mm_stopped(&sieve->meter) || (!guide.sieve && !mm_guide_begin(&guide, sieve)))
+            break;
+        if (mm_is_listed(sieve->demands->rules))
+            mm_guide_walk(&guide, enough, MM_NO_BUDGET, finds);
+        else
+            explore(&guide, effort, enough, finds);
+    }
+    mm_guide_end(&guide);
+}
+
+static mm_status ask(const mm_demands *demands, const mm_settings *settings, mm_effort least,
+                     mm_effort most, uint64_t enough, mm_finds *finds)
 {
     mm_sieve sieve;
-    double work = 0;
-    if (mm_sieve_begin(&sieve, demands, settings, MM_NO_BUDGET)) {
-        work = mm_sieve_sample(&sieve, efforts[effort].width, finds);
-        if (verdict(finds) == MM_ERR_TOO_LARGE)
-            finds->exact = mm_sieve_refute(&sieve);
-    }
+    finds->count = finds->stored = 0;
+    finds->exact = !mm_sieve_begin(&sieve, demands, settings);
+    if (!finds->exact)
+        search(&sieve, least, most, enough, finds);
     mm_status status = mm_sieve_end(&sieve);
-    uint64_t budget = efforts[effort].budget;
-    if (!status && !finds->exact && finds->stored < enough && work < 0.8 * (double)budget)
-        status = improve(demands, settings, budget, enough, finds);
     return status ? status : verdict(finds);
 }
 
@@ -73,24 +88,10 @@ mm_status mm_fit_any(const mm_demands *demands, const mm_settings *settings, mm_
                      mm_packed *witness)
 {
     mm_finds finds = {.codes = witness, .capacity = 1};
-    mm_status status = MM_ERR_TOO_LARGE;
-    if (mm_is_listed(demands->rules)) {
-        status = walk(demands, settings, MM_NO_BUDGET, 1, &finds);
-        return status ? status : verdict(&finds);
-    }
-    for (mm_effort step = MM_GLANCE; step <= effort && status == MM_ERR_TOO_LARGE; step++)
-        status = attempt(demands, settings, step, 1, &finds);
-    return status;
+    return ask(demands, settings, MM_GLANCE, effort, 1, &finds);
 }
 
 mm_status mm_fit_survey(const mm_demands *demands, const mm_settings *settings, mm_finds *finds)
 {
-    mm_status status = attempt(demands, settings, MM_SEARCH, UINT64_MAX, finds);
-    if (status == MM_ERR_TOO_LARGE)
-        status = attempt(demands, settings, MM_HUNT, UINT64_MAX, finds);
-    if (demands->count == 0) {
-        finds->count = mm_code_count(demands->rules);
-        finds->exact = true;
-    }
-    return status;
+    return ask(demands, settings, MM_SEARCH, MM_HUNT, UINT64_MAX, finds);
 }
