@@ -61,7 +61,7 @@ MM_API const char *mm_solver_kernel(const mm_solver *solver);
 /* This machine's kernels from "plain" to the fastest, which is the default; NULL past the last. */
 MM_API const char *mm_kernel_name(size_t index);
 
-/* ---- Hints ---- */
+/* ---- Strategies ---- */
 
 /* A guess splits the secrets that fit into parts, by the feedback that it would get. Among the
  * one-step strategies, ties go to a guess that fits and then to the lowest code. */
@@ -79,136 +79,14 @@ typedef enum mm_strategy {
 /* "auto", "first", "knuth", "most-parts" and so on; NULL past the last. */
 MM_API const char *mm_strategy_name(mm_strategy strategy);
 
-typedef struct mm_hint {
-    mm_code guess; /* legal under the rules */
-    uint64_t left; /* the secrets that fit */
-    bool exact;    /* false: `left` is an estimate */
-    bool possible; /* the guess could be the secret */
-    bool proved;   /* no guess is better */
-    bool sampled;  /* only a sample of the guesses or secrets was looked at */
-    uint32_t reserved[7];
-} mm_hint;
-
-/* A named strategy is followed exactly or refused with MM_ERR_TOO_LARGE. Lookahead and optimal keep
- * to the guess limit or give MM_ERR_NO_STRATEGY. Auto answers on every board. */
-MM_API mm_status mm_solver_suggest(mm_solver *solver, mm_strategy strategy, mm_hint *hint,
-                                   mm_error *error);
-
-typedef enum mm_clue_kind {
-    MM_CLUE_OUT = 0,     /* `color` is not in the secret */
-    MM_CLUE_IN = 1,      /* `color` is in the secret */
-    MM_CLUE_SETTLED = 2, /* `peg` is `color` */
-    MM_CLUE_NOT_AT = 3   /* `peg` is not `color` */
-} mm_clue_kind;
-
-typedef struct mm_clue {
-    mm_clue_kind kind;
-    uint32_t color, peg;
-    char message[80]; /* a sentence for the player */
-    uint32_t reserved[4];
-} mm_clue;
-
-/* Fact number `index` of those that the rows prove, or MM_ERR_NOT_FOUND past the last. */
-MM_API mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, mm_error *error);
-
-/* ---- Contradictions ---- */
-
-/* Rows have the solver's indices, and the refused row is mm_solver_turns(). */
-typedef struct mm_conflict mm_conflict;
-
-/* Explains a row that mm_solver_add() refuses; MM_ERR_NOT_FOUND if it contradicts nothing. Release
- * the result with mm_conflict_destroy(). */
-MM_API mm_status mm_solver_explain(mm_solver *solver, const mm_row *row, mm_conflict **conflict,
-                                   mm_error *error);
-MM_API void mm_conflict_destroy(mm_conflict *conflict);
-/* Row `index` of a minimal set that cannot all be true, in order; MM_ERR_NOT_FOUND past the last.
- */
-MM_API mm_status mm_conflict_row(const mm_conflict *conflict, size_t index, size_t *row);
-/* Change `index` of those to one row's feedback that make all rows fit, the smallest first. */
-MM_API mm_status mm_conflict_fix(const mm_conflict *conflict, size_t index, size_t *row,
-                                 mm_feedback *feedback);
-/* False if the search was cut short: the set may have a row to spare, and fixes may be missing. */
-MM_API bool mm_conflict_exact(const mm_conflict *conflict);
-/* The rows and the fixes in words for a player, without a final newline. `flags` are those of
- * mm_game_render(). */
-MM_API size_t mm_conflict_render(const mm_conflict *conflict, unsigned flags, char *buf,
-                                 size_t size);
-
-/* ---- Trees ---- */
-
-typedef struct mm_tree mm_tree;
-
-/* Plays a strategy against every secret that fits. `first`, unless NULL, is played first. Release
- * the result with mm_tree_destroy(); it does not need the solver. */
-MM_API mm_status mm_solver_tree(mm_solver *solver, mm_strategy strategy, const mm_code *first,
-                                mm_tree **tree, mm_error *error);
-MM_API void mm_tree_destroy(mm_tree *tree);
-
-MM_API uint64_t mm_tree_secrets(const mm_tree *tree);
-/* Guesses over all secrets, and for the hardest one. The solver's rows are not counted. */
-MM_API uint64_t mm_tree_total(const mm_tree *tree);
-MM_API size_t mm_tree_worst(const mm_tree *tree);
-/* The secrets that take exactly `guesses` guesses. */
-MM_API uint64_t mm_tree_histogram(const mm_tree *tree, size_t guesses);
-/* Whether no strategy under the same conditions has a smaller total. */
-MM_API bool mm_tree_proved(const mm_tree *tree);
-
-/* Node 0 is the opening. */
-MM_API mm_status mm_tree_guess(const mm_tree *tree, size_t node, mm_code *guess);
-/* The node to go on with after this feedback; 0 if it is the win, or no secret gives it. */
-MM_API size_t mm_tree_next(const mm_tree *tree, size_t node, const mm_feedback *feedback);
-
-/* The whole tree as one line of JSON, {"guess":"BBWW","replies":{"0,0":{...}}}, keyed by black and
- * white, without the win. */
-MM_API size_t mm_tree_json(const mm_tree *tree, char *buf, size_t size);
-/* The whole tree for Graphviz. */
-MM_API size_t mm_tree_dot(const mm_tree *tree, char *buf, size_t size);
-
-/* ---- Reviews ---- */
-
-typedef struct mm_review mm_review;
-
-/* One graded move. Guesses are counted from this move on, the move included. */
-typedef struct mm_move {
-    mm_row row;
-    mm_code best;                   /* the move itself, if none is better */
-    uint64_t before, after;         /* secrets that fit */
-    uint64_t total, best_total;     /* guesses over the `before` secrets, with perfect play later */
-    double expected, best_expected; /* the same per secret */
-    double luck;                    /* the guesses that the feedback saved, or cost if negative */
-    uint32_t ruled_out_by; /* unless `possible`: the first row that the guess does not fit */
-    bool possible;         /* the guess could have been the secret */
-    bool exact;   /* false: guesses are estimated from the sizes of the parts, one step ahead */
-    bool counted; /* false: `before` and `after` are estimates */
-    uint32_t reserved[8];
-} mm_move;
-
-/* turns + remaining = par + lost - luck */
-typedef struct mm_summary {
-    double par;       /* the guesses that perfect play expects */
-    double lost;      /* the guesses that the moves gave away: 0 is perfect skill */
-    double luck;      /* the guesses that the feedback saved */
-    double remaining; /* the guesses still to expect; 0 after a win */
-    uint32_t turns;
-    bool exact; /* every move is */
-    uint32_t reserved[8];
-} mm_summary;
-
-/* Grades the solver's rows as the moves of a game, ignoring the guess limit. A row after the win is
- * MM_ERR_GAME_OVER. Release the result with mm_review_destroy(). */
-MM_API mm_status mm_solver_review(mm_solver *solver, mm_review **review, mm_error *error);
-MM_API void mm_review_destroy(mm_review *review);
-/* MM_ERR_NOT_FOUND past the last move. */
-MM_API mm_status mm_review_move(const mm_review *review, size_t index, mm_move *move);
-/* A short name for the move's grade, which never changes: "perfect", "excellent", "good", "weak"
- * or "wasteful". Only a move that is `exact` can be perfect. */
-MM_API const char *mm_move_verdict(const mm_move *move);
-MM_API mm_status mm_review_summary(const mm_review *review, mm_summary *summary);
-/* The review in words for a player: a paragraph per move, then one line on skill and luck. `flags`
- * are those of mm_game_render(). */
-MM_API size_t mm_review_render(const mm_review *review, unsigned flags, char *buf, size_t size);
-
 #ifdef __cplusplus
 }
 #endif
+
+/* What a solver can be asked. */
+#include "conflict.h"
+#include "hint.h"
+#include "review.h"
+#include "tree.h"
+
 #endif

@@ -1,0 +1,46 @@
+/* Hints and clues. <mastermind.h> states the conventions. */
+#ifndef MM_HINT_H
+#define MM_HINT_H
+
+#include "solver.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct mm_hint {
+    mm_code guess; /* legal under the rules */
+    uint64_t left; /* the secrets that fit */
+    bool exact;    /* false: `left` is an estimate */
+    bool possible; /* the guess could be the secret */
+    bool proved;   /* no guess is better */
+    bool sampled;  /* only a sample of the guesses or secrets was looked at */
+    uint32_t reserved[7];
+} mm_hint;
+
+/* A named strategy is followed exactly or refused with MM_ERR_TOO_LARGE. Lookahead and optimal keep
+ * to the guess limit or give MM_ERR_NO_STRATEGY. Auto answers on every board. */
+MM_API mm_status mm_solver_suggest(mm_solver *solver, mm_strategy strategy, mm_hint *hint,
+                                   mm_error *error);
+
+typedef enum mm_clue_kind {
+    MM_CLUE_OUT = 0,     /* `color` is not in the secret */
+    MM_CLUE_IN = 1,      /* `color` is in the secret */
+    MM_CLUE_SETTLED = 2, /* `peg` is `color` */
+    MM_CLUE_NOT_AT = 3   /* `peg` is not `color` */
+} mm_clue_kind;
+
+typedef struct mm_clue {
+    mm_clue_kind kind;
+    uint32_t color, peg;
+    char message[80]; /* a sentence for the player */
+    uint32_t reserved[4];
+} mm_clue;
+
+/* Fact number `index` of those that the rows prove, or MM_ERR_NOT_FOUND past the last. */
+MM_API mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, mm_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,56 @@
+/* Grading the moves of a game. <mastermind.h> states the conventions. */
+#ifndef MM_REVIEW_H
+#define MM_REVIEW_H
+
+#include "solver.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct mm_review mm_review;
+
+/* One graded move. Guesses are counted from this move on, the move included. */
+typedef struct mm_move {
+    mm_row row;
+    mm_code best;                   /* the move itself, if none is better */
+    uint64_t before, after;         /* secrets that fit */
+    uint64_t total, best_total;     /* guesses over the `before` secrets, with perfect play later */
+    double expected, best_expected; /* the same per secret */
+    double luck;                    /* the guesses that the feedback saved, or cost if negative */
+    uint32_t ruled_out_by; /* unless `possible`: the first row that the guess does not fit */
+    bool possible;         /* the guess could have been the secret */
+    bool exact;   /* false: guesses are estimated from the sizes of the parts, one step ahead */
+    bool counted; /* false: `before` and `after` are estimates */
+    uint32_t reserved[8];
+} mm_move;
+
+/* turns + remaining = par + lost - luck */
+typedef struct mm_summary {
+    double par;       /* the guesses that perfect play expects */
+    double lost;      /* the guesses that the moves gave away: 0 is perfect skill */
+    double luck;      /* the guesses that the feedback saved */
+    double remaining; /* the guesses still to expect; 0 after a win */
+    uint32_t turns;
+    bool exact; /* every move is */
+    uint32_t reserved[8];
+} mm_summary;
+
+/* Grades the solver's rows as the moves of a game, ignoring the guess limit. A row after the win is
+ * MM_ERR_GAME_OVER. Release the result with mm_review_destroy(). */
+MM_API mm_status mm_solver_review(mm_solver *solver, mm_review **review, mm_error *error);
+MM_API void mm_review_destroy(mm_review *review);
+/* MM_ERR_NOT_FOUND past the last move. */
+MM_API mm_status mm_review_move(const mm_review *review, size_t index, mm_move *move);
+/* A short name for the move's grade, which never changes: "perfect", "excellent", "good", "weak"
+ * or "wasteful". Only a move that is `exact` can be perfect. */
+MM_API const char *mm_move_verdict(const mm_move *move);
+MM_API mm_status mm_review_summary(const mm_review *review, mm_summary *summary);
+/* The review in words for a player: a paragraph per move, then one line on skill and luck. `flags`
+ * are those of mm_game_render(). */
+MM_API size_t mm_review_render(const mm_review *review, unsigned flags, char *buf, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
