@@ -9,19 +9,29 @@ extern "C" {
 #endif
 
 typedef struct mm_hint {
-    mm_code guess; /* legal under the rules */
-    uint64_t left; /* the secrets that fit */
-    bool exact;    /* false: `left` is an estimate */
-    bool possible; /* the guess could be the secret */
-    bool proved;   /* no guess is better */
-    bool sampled;  /* only a sample of the guesses or secrets was looked at */
-    uint32_t reserved[7];
+    mm_code guess;        /* legal under the rules */
+    uint64_t left;        /* the secrets that fit */
+    bool exact;           /* false: `left` is an estimate */
+    bool possible;        /* the guess could be the secret */
+    bool proved;          /* no guess is better */
+    bool sampled;         /* only a sample of the guesses or secrets was looked at */
+    uint32_t reserved[7]; /* the library's own */
 } mm_hint;
 
 /* A named strategy is followed exactly or refused with MM_ERR_TOO_LARGE. Lookahead and optimal keep
  * to the guess limit or give MM_ERR_NO_STRATEGY. Auto answers on every board. */
 MM_API mm_status mm_solver_suggest(mm_solver *solver, mm_strategy strategy, mm_hint *hint,
                                    mm_error *error);
+
+/* Where auto finds no sure win within the guess limit, it plays for the best chance. This is then
+ * how many of the `left` secrets can still be found in time, and otherwise 0. If the hint is
+ * `proved`, no guess finds more, so there is no sure win; if not, the number is a lower bound. */
+MM_API uint64_t mm_hint_wins(const mm_hint *hint);
+
+/* Sets bit c of masks[p] if a secret that fits has color c at peg p. Unless `*exact`, a search was
+ * cut short: a mask may have bits to spare, though it never lacks one, and clues may be missing. */
+MM_API mm_status mm_solver_possible(mm_solver *solver, uint32_t masks[MM_MAX_PEGS], bool *exact,
+                                    mm_error *error);
 
 typedef enum mm_clue_kind {
     MM_CLUE_OUT = 0,     /* `color` is not in the secret */
@@ -37,7 +47,8 @@ typedef struct mm_clue {
     uint32_t reserved[4];
 } mm_clue;
 
-/* Fact number `index` of those that the rows prove, or MM_ERR_NOT_FOUND past the last. */
+/* Fact number `index` of those that the rows prove, or MM_ERR_NOT_FOUND past the last, with a
+ * message that says whether the search was cut short. */
 MM_API mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, mm_error *error);
 
 #ifdef __cplusplus

@@ -26,11 +26,32 @@ const mm_attempt mm_hint_searches[] = {
 
 /* About half a second, so that a hint on 7x7 or 10x4 that falls back on a sample takes under one.
  */
+#define ONE_STEP_BUDGET 80000000
+
 const mm_attempt mm_hint_one_step[] = {
     {.strategy = MM_STRATEGY_AUTO,
      .most_secrets = MM_MAX_LISTED,
      .most_pairs = POWER_OF_TWO(40),
-     .budget = 80000000},
+     .budget = ONE_STEP_BUDGET},
+    {.budget = 0},
+};
+
+/* Where no sure win is left. The last is the single scan that is exact with two guesses to go. */
+const mm_attempt mm_hint_gambles[] = {
+    {.strategy = MM_STRATEGY_OPTIMAL,
+     .most_secrets = HINT_SEARCH_SECRETS,
+     .most_pairs = POWER_OF_TWO(24),
+     .budget = HINT_SEARCH_BUDGET},
+    {.strategy = MM_STRATEGY_LOOKAHEAD,
+     .width = 8,
+     .most_secrets = HINT_SEARCH_SECRETS,
+     .most_pairs = POWER_OF_TWO(28),
+     .budget = HINT_SEARCH_BUDGET},
+    {.strategy = MM_STRATEGY_LOOKAHEAD,
+     .width = 1,
+     .most_secrets = MM_MAX_LISTED,
+     .most_pairs = POWER_OF_TWO(40),
+     .budget = ONE_STEP_BUDGET},
     {.budget = 0},
 };
 

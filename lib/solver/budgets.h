@@ -16,7 +16,8 @@ typedef struct mm_attempt {
     uint64_t budget;     /* in the units of mm_spend(); 0 ends a list */
 } mm_attempt;
 
-extern const mm_attempt mm_hint_searches[], mm_hint_one_step[], mm_tree_attempts[];
+extern const mm_attempt mm_hint_searches[], mm_hint_one_step[], mm_hint_gambles[],
+    mm_tree_attempts[];
 /* Perfect play for one move of a review. */
 extern const mm_attempt mm_review_attempt;
 /* The scorings of a hint that is judged on a sample. */

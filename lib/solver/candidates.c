@@ -68,6 +68,7 @@ mm_status mm_update_candidates(mm_solver *solver)
 {
     if (solver->applied == solver->turns)
         return MM_SUCCESS;
+    solver->facts.known = false;
     return mm_is_listed(&solver->rules) ? filter(solver) : survey(solver);
 }
 

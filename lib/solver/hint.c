@@ -1,6 +1,7 @@
 /* The next guess, by a named strategy or by auto. */
 #include "solver/hint.h"
 
+#include "solver/gamble.h"
 #include "solver/plan.h"
 
 static mm_status follow(const mm_solver *solver, const mm_plan *plan, void *result)
@@ -25,39 +26,67 @@ mm_status mm_one_step_hint(const mm_solver *solver, mm_hint *hint)
     if (status != MM_ERR_TOO_LARGE)
         return status;
     hint->sampled = true;
-    return mm_climb(&solver->rules, mm_candidate_pool(solver), mm_climb_scores, &hint->guess);
+    return mm_climb(&solver->rules, mm_candidate_pool(solver), mm_by_estimate, mm_climb_scores,
+                    &hint->guess);
 }
 
-static mm_status choose(const mm_solver *solver, mm_strategy strategy, mm_hint *hint,
-                        mm_error *error)
+/* With one or two candidates, every strategy plays the lowest. */
+static bool is_obvious(const mm_solver *solver)
+{
+    return mm_has_all_candidates(solver) && solver->finds.count <= 2;
+}
+
+static mm_status choose_by_name(const mm_solver *solver, mm_strategy strategy, mm_hint *hint,
+                                mm_error *error)
 {
     mm_plan plan = mm_plan_of(solver, strategy);
-    bool all = mm_has_all_candidates(solver), few = all && solver->finds.count <= 2;
-    mm_status status = MM_SUCCESS;
-    hint->guess = mm_unpack(mm_candidate(solver, 0), solver->rules.pegs);
-    if (few && plan.method.searches && plan.guesses < solver->finds.count) {
-        status = MM_ERR_NO_STRATEGY;
-    } else if (few || (all && mm_strategy_at(strategy)->needs_no_list)) {
-        hint->proved = few;
-    } else if (strategy != MM_STRATEGY_AUTO) {
-        if ((status = mm_check_reach(solver, strategy, error)))
-            return status;
-        status = follow(solver, &plan, hint);
-    } else if (plan.guesses != 1) { /* only a candidate can win with the last guess */
-        status = mm_try_attempts(solver, mm_hint_searches, follow, hint);
-        if (status == MM_ERR_TOO_LARGE)
-            status = mm_one_step_hint(solver, hint);
+    if (is_obvious(solver)) {
+        bool fails = plan.method.searches && plan.guesses < solver->finds.count;
+        hint->proved = true;
+        return mm_report_plan(solver, strategy, fails ? MM_ERR_NO_STRATEGY : MM_SUCCESS, error);
     }
-    return mm_report_plan(solver, strategy, status, error);
+    if (mm_strategy_at(strategy)->needs_no_list && mm_has_all_candidates(solver))
+        return MM_SUCCESS;
+    mm_status status = mm_check_reach(solver, strategy, error);
+    return status ? status : mm_report_plan(solver, strategy, follow(solver, &plan, hint), error);
+}
+
+/* Once the guesses are used up, a hint is for someone who plays on regardless. */
+static mm_status follow_past_the_limit(const mm_solver *solver, const mm_plan *plan, void *result)
+{
+    mm_plan unlimited = *plan;
+    unlimited.guesses = MM_UNLIMITED;
+    return follow(solver, &unlimited, result);
+}
+
+static mm_status choose_for_auto(const mm_solver *solver, mm_hint *hint)
+{
+    uint32_t guesses = mm_plan_of(solver, MM_STRATEGY_AUTO).guesses;
+    if (guesses > 0 && mm_are_too_many(solver, guesses))
+        return mm_gamble(solver, hint);
+    if (is_obvious(solver)) {
+        hint->proved = true;
+        return MM_SUCCESS;
+    }
+    mm_status status = mm_try_attempts(solver, mm_hint_searches,
+                                       guesses > 0 ? follow : follow_past_the_limit, hint);
+    bool out_of_reach = status == MM_ERR_TOO_LARGE;
+    if (status == MM_ERR_NO_STRATEGY || (out_of_reach && guesses > 0 && guesses <= 2))
+        return mm_gamble(solver, hint);
+    return out_of_reach ? mm_one_step_hint(solver, hint) : status;
 }
 
 mm_status mm_solver_suggest(mm_solver *solver, mm_strategy strategy, mm_hint *hint, mm_error *error)
 {
     if (!solver || !hint || !mm_strategy_name(strategy))
         return mm_report(error, MM_ERR_ARGUMENT);
-    mm_hint found = {0};
     mm_status status = mm_report(error, mm_update_candidates(solver));
-    if (status || (status = choose(solver, strategy, &found, error)))
+    if (status)
+        return status;
+    mm_hint found = {.guess = mm_unpack(mm_candidate(solver, 0), solver->rules.pegs)};
+    status = strategy == MM_STRATEGY_AUTO ? mm_report(error, choose_for_auto(solver, &found))
+                                          : choose_by_name(solver, strategy, &found, error);
+    if (status)
         return status;
     found.left = solver->finds.count;
     found.exact = solver->finds.exact;

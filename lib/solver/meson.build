@@ -1,7 +1,9 @@
 lib_sources += files(
-  'budgets.c', 'candidates.c', 'clue.c', 'conflict.c', 'conflict_text.c', 'hint.c', 'options.c',
+  'budgets.c', 'candidates.c', 'clue.c', 'facts.c', 'gamble.c',
+  'conflict.c', 'conflict_text.c', 'hint.c', 'options.c',
   'plan.c', 'play_all.c', 'review.c', 'review_text.c', 'solver.c', 'strategies.c', 'tree_text.c',
-  'search/bound.c', 'search/build.c', 'search/memo.c', 'search/player.c', 'search/search.c',
+  'search/bound.c', 'search/build.c', 'search/chance.c',
+  'search/memo.c', 'search/player.c', 'search/search.c',
   'search/shortlist.c', 'search/tree.c',
   'scan/prepare.c', 'scan/scan.c', 'scan/split.c', 'scan/symmetry.c',
   'unlisted/climb.c', 'unlisted/fit.c', 'unlisted/census.c', 'unlisted/diagram.c',

@@ -66,10 +66,6 @@ mm_status mm_try_attempts(const mm_solver *solver, const mm_attempt *attempts,
         plan.settings.width = attempt->width;
         plan.budget = mm_budget_for(&solver->rules, attempt->budget);
         mm_status status = work(solver, &plan, result);
-        if (status == MM_ERR_NO_STRATEGY) {
-            plan.guesses = MM_UNLIMITED;
-            status = work(solver, &plan, result);
-        }
         if (status != MM_ERR_TOO_LARGE)
             return status;
     }

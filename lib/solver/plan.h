@@ -17,8 +17,7 @@ mm_status mm_report_plan(const mm_solver *solver, mm_strategy strategy, mm_statu
 /* Whether the position is small enough for the attempt. */
 bool mm_is_worth_trying(const mm_solver *solver, const mm_attempt *attempt);
 
-/* Goes down a list of attempts until `work` succeeds with one, and gives MM_ERR_TOO_LARGE if none
- * does. The guess limit is kept for as long as a search can keep it. */
+/* Goes down a list of attempts for as long as `work` gives MM_ERR_TOO_LARGE. */
 typedef mm_status mm_planned_work(const mm_solver *solver, const mm_plan *plan, void *result);
 mm_status mm_try_attempts(const mm_solver *solver, const mm_attempt *attempts,
                           mm_planned_work *work, void *result);

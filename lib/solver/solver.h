@@ -5,6 +5,14 @@
 #include "solver/core/space.h"
 #include "solver/unlisted/fit.h"
 
+/* What the rows prove about single colors and pegs, with a bit for each color. */
+typedef struct mm_facts {
+    uint16_t possible[MM_MAX_PEGS]; /* by place: the colors that are not ruled out there */
+    uint16_t certain;               /* the colors that every candidate has */
+    bool exact;                     /* false: a search was cut short, so more may be provable */
+    bool known;                     /* they were worked out for the present candidates */
+} mm_facts;
+
 struct mm_solver {
     mm_rules rules;
     mm_settings settings;
@@ -18,6 +26,7 @@ struct mm_solver {
     uint32_t *ids;
     mm_finds finds;
     size_t applied; /* the rows that they take into account, or MM_STALE */
+    mm_facts facts;
 };
 
 #define MM_STALE SIZE_MAX

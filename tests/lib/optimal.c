@@ -101,19 +101,6 @@ static uint32_t brute_force(const mm_rules *rules, const mm_solver *solver, uint
     return total;
 }
 
-/* The same rows, with `guesses` more allowed. */
-static mm_solver *limited(mm_rules *rules, mm_solver *open, uint32_t guesses)
-{
-    mm_solver *solver;
-    mm_row row;
-    rules->max_guesses = guesses ? (uint32_t)mm_solver_turns(open) + guesses : 0;
-    OK(mm_solver_create(rules, &solver));
-    for (size_t i = 0; mm_solver_row(open, i, &row) == MM_SUCCESS; i++)
-        OK(mm_solver_add(solver, &row, NULL));
-    mm_solver_destroy(open);
-    return solver;
-}
-
 START_TEST(positions_match_brute_force)
 {
     static const char *const boards[] = {"",
@@ -130,7 +117,7 @@ START_TEST(positions_match_brute_force)
         mm_rules rules = rules_of(boards[round % COUNT(boards)]);
         rules.flags |= draw(4) ? 0 : MM_RULE_HARD;
         uint32_t guesses = draw(2) ? 0 : 2 + draw(4);
-        mm_solver *solver = limited(
+        mm_solver *solver = with_guesses_left(
             &rules, random_position(&rules, rules.pegs * rules.colors <= 12 ? 64 : 28), guesses);
         uint32_t wanted = brute_force(&rules, solver, guesses ? guesses : 64);
         mm_tree *tree;

@@ -145,7 +145,7 @@ START_TEST(classic_hints_are_perfect_after_poor_moves_too)
         mm_solver *solver = solver_of(i % 2 ? "--guesses 5" : "", rows[i / 2]);
         mm_hint hint;
         OK(mm_solver_suggest(solver, MM_STRATEGY_AUTO, &hint, NULL));
-        ck_assert(hint.proved && hint.exact && !hint.sampled);
+        ck_assert((hint.proved || mm_hint_wins(&hint)) && hint.exact && !hint.sampled);
         mm_solver_destroy(solver);
     }
 }
@@ -160,15 +160,95 @@ START_TEST(hints_when_the_limit_cannot_be_kept)
     IS(mm_solver_suggest(solver, MM_STRATEGY_LOOKAHEAD, &hint, NULL), MM_ERR_NO_STRATEGY);
     IS(mm_solver_suggest(pair, MM_STRATEGY_OPTIMAL, &hint, NULL), MM_ERR_NO_STRATEGY);
     OK(mm_solver_suggest(solver, MM_STRATEGY_AUTO, &hint, NULL));
-    ck_assert_str_eq(text_of(NULL, &hint.guess), "BBWR");
+    mm_solver *unlimited = solver_of("", "");
+    mm_tree *tree = tree_of(unlimited, MM_STRATEGY_OPTIMAL);
+    uint64_t late = mm_tree_histogram(tree, 5) + mm_tree_histogram(tree, 6);
+    ck_assert(mm_hint_wins(&hint) > 1296 - late && mm_hint_wins(&hint) < 1296);
+    mm_tree_destroy(tree);
+    mm_solver_destroy(unlimited);
     OK(mm_solver_suggest(last, MM_STRATEGY_AUTO, &hint, NULL));
-    ck_assert(hint.possible);
+    ck_assert(hint.possible && hint.proved && mm_hint_wins(&hint) == 1);
     mm_solver_destroy(solver);
     mm_solver_destroy(last);
     mm_solver_destroy(pair);
 }
 END_TEST
 
-SUITE(solver, candidates_match_brute_force, refused_rows_change_nothing, the_limit_on_rows,
+/* The most of these secrets that can be found within `guesses`, after `first` unless it is NULL. */
+static size_t slow_wins(const mm_rules *rules, const mm_code *secrets, size_t count,
+                        uint32_t guesses, const mm_code *first)
+{
+    if (count == 0 || guesses == 0 || (guesses == 1 && !first))
+        return count > 0 && guesses > 0;
+    size_t best = 0, choices;
+    mm_code *all = all_codes(rules, &choices), part[64];
+    for (const mm_code *guess = all; guess < all + choices && best < count; guess++) {
+        size_t wins = 0;
+        uint8_t replies[64];
+        bool fits = false;
+        if (first && !same_code(guess, first))
+            continue;
+        for (size_t i = 0; i < count; i++) {
+            mm_feedback feedback = slow_score(&secrets[i], guess);
+            replies[i] = (uint8_t)(5 * feedback.black + feedback.white);
+            fits |= feedback.black == rules->pegs;
+        }
+        for (uint32_t reply = 0; reply < 5 * rules->pegs; reply++) {
+            size_t size = 0;
+            for (size_t i = 0; i < count; i++)
+                if (replies[i] == reply)
+                    part[size++] = secrets[i];
+            wins += slow_wins(rules, part, size, guesses - 1, NULL);
+        }
+        if ((fits || !(rules->flags & MM_RULE_HARD)) && wins + fits > best)
+            best = wins + fits;
+    }
+    free(all);
+    return best;
+}
+
+START_TEST(without_a_sure_win_hints_have_the_best_chance)
+{
+    static const char *const small[] = {"", "--hard", "--pegs 3 --colors 4", "--pegs 2 --colors 7",
+                                        "--pegs 3 --colors 5 --no-repeats --hard"};
+    unsigned gambles = 0;
+    for (size_t round = 0; round < 150; round++) {
+        mm_rules rules = rules_of(small[round % COUNT(small)]);
+        uint32_t guesses = 1 + draw(rules.pegs < 4 ? 3 : 2);
+        mm_solver *solver =
+            with_guesses_left(&rules, random_position(&rules, 3 + draw(62)), guesses);
+        size_t count;
+        mm_code *secrets = fitting_codes(&rules, solver, &count);
+        mm_hint hint;
+        OK(mm_solver_suggest(solver, MM_STRATEGY_AUTO, &hint, NULL));
+        size_t best = slow_wins(&rules, secrets, count, guesses, NULL);
+        ck_assert_uint_eq(slow_wins(&rules, secrets, count, guesses, &hint.guess), best);
+        ck_assert(hint.proved && mm_hint_wins(&hint) == (best < count ? best : 0));
+        gambles += best < count;
+        free(secrets);
+        mm_solver_destroy(solver);
+    }
+    ck_assert_uint_gt(gambles, 50);
+}
+END_TEST
+
+START_TEST(a_gamble_on_a_large_board_is_not_proved)
+{
+    mm_solver *solver = solver_of("--pegs 8 --colors 10 --guesses 3", "BWRGPOYC:6,2");
+    mm_solver *open = solver_of("--pegs 8 --colors 10 --guesses 2", "");
+    mm_hint hint;
+    OK(mm_solver_suggest(solver, MM_STRATEGY_AUTO, &hint, NULL));
+    ck_assert(hint.left == 28 && mm_hint_wins(&hint) > 4 && mm_hint_wins(&hint) < 28 &&
+              !hint.proved);
+    OK(mm_solver_suggest(open, MM_STRATEGY_AUTO, &hint, NULL));
+    ck_assert(mm_hint_wins(&hint) > 20 && hint.sampled && !hint.proved);
+    mm_solver_destroy(solver);
+    mm_solver_destroy(open);
+}
+END_TEST
+
+SUITE(solver, without_a_sure_win_hints_have_the_best_chance,
+      a_gamble_on_a_large_board_is_not_proved, candidates_match_brute_force,
+      refused_rows_change_nothing, the_limit_on_rows,
       clues_are_true_and_miss_no_color_or_settled_peg, clues_in_words, classic_hints_are_perfect,
       classic_hints_are_perfect_after_poor_moves_too, hints_when_the_limit_cannot_be_kept)

@@ -185,3 +185,15 @@ mm_solver *random_position(const mm_rules *rules, uint64_t most)
     }
     return solver;
 }
+
+mm_solver *with_guesses_left(mm_rules *rules, mm_solver *open, uint32_t guesses)
+{
+    mm_solver *solver;
+    mm_row row;
+    rules->max_guesses = guesses ? (uint32_t)mm_solver_turns(open) + guesses : 0;
+    OK(mm_solver_create(rules, &solver));
+    for (size_t i = 0; mm_solver_row(open, i, &row) == MM_SUCCESS; i++)
+        OK(mm_solver_add(solver, &row, NULL));
+    mm_solver_destroy(open);
+    return solver;
+}

@@ -18,6 +18,10 @@
 /* Like HOLDS(), it allocates nothing when it passes, which the count of leaks relies on. */
 void expect_status(mm_status got, mm_status wanted, const char *call, const char *file, int line);
 
+/* On 12x16, too many secrets fit these to walk through, and too many colors matter to count them.
+ */
+#define UNCOUNTED_ROWS "BBWWRRGGPPOO:1,3 YYCCMMTTLLNN:1,3 SSIIVVKKBWRG:1,4"
+
 /* Defines the function that main.c calls to add a file's tests. */
 #define SUITE(name, ...)                                                \
     void add_##name(TCase *tests)                                       \
@@ -31,7 +35,7 @@ void expect_status(mm_status got, mm_status wanted, const char *call, const char
 typedef struct cases {
     FILE *file;
     unsigned count;
-    char line[256], *fields[8];
+    char line[1024], *fields[8];
 } cases;
 bool next_case(const char *name, cases *table);
 
@@ -67,5 +71,7 @@ uint32_t draw(uint32_t bound);
 mm_code random_code(const mm_rules *rules);
 /* A solver with true rows about a random secret, until at most `most` secrets are left. */
 mm_solver *random_position(const mm_rules *rules, uint64_t most);
+/* Destroys `open`, and gives its rows under rules that allow `guesses` more; 0 is no limit. */
+mm_solver *with_guesses_left(mm_rules *rules, mm_solver *open, uint32_t guesses);
 
 #endif

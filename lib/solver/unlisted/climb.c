@@ -2,7 +2,6 @@
 #include "solver/unlisted/climb.h"
 
 #include "game/rng.h"
-#include "solver/core/measure.h"
 
 #include <stdlib.h>
 
@@ -93,10 +92,11 @@ static mm_code climb(climber *c, bool fitting)
     return best.code;
 }
 
-mm_status mm_climb(const mm_rules *rules, mm_pool pool, uint64_t scores, mm_code *guess)
+mm_status mm_climb(const mm_rules *rules, mm_pool pool, mm_yardstick *yardstick, uint64_t scores,
+                   mm_code *guess)
 {
     climber *c = calloc(1, sizeof *c);
-    bool ready = c && mm_measure_init(&c->measure, mm_by_estimate, MAX_SAMPLE);
+    bool ready = c && mm_measure_init(&c->measure, yardstick, MAX_SAMPLE);
     if (ready) {
         c->rules = rules;
         c->budget = scores;

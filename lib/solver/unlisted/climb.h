@@ -1,6 +1,7 @@
 #ifndef MM_SOLVER_UNLISTED_CLIMB_H
 #define MM_SOLVER_UNLISTED_CLIMB_H
 
+#include "solver/core/measure.h"
 #include "solver/core/packed.h"
 
 /* The candidates that are at hand, in order: `codes[ids[i]]`, or without ids `codes[i]`. */
@@ -17,6 +18,7 @@ static inline mm_packed mm_pool_code(mm_pool pool, uint32_t index)
 
 /* A good guess, judged on a sample of the pool with about `scores` scorings. In hard mode it is one
  * of the pool. It always wins or rules something out. */
-mm_status mm_climb(const mm_rules *rules, mm_pool pool, uint64_t scores, mm_code *guess);
+mm_status mm_climb(const mm_rules *rules, mm_pool pool, mm_yardstick *yardstick, uint64_t scores,
+                   mm_code *guess);
 
 #endif

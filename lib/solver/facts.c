@@ -1,0 +1,129 @@
+/* A fact is proved if no candidate contradicts it. Where only a sample is at hand, a search must
+ * also show that nothing fits the opposite. */
+#include "solver/facts.h"
+
+#include "solver/candidates.h"
+
+/* After this many searches that settled nothing, the others are shorter. */
+#define MAX_VAIN_LOOKS 3
+
+typedef struct prover {
+    const mm_solver *solver;
+    uint16_t seen[MM_MAX_PEGS]; /* by place, the colors that a known candidate has there */
+    uint16_t always;            /* the colors that every known candidate has */
+    unsigned vain_looks;
+    mm_facts facts;
+    mm_status status;
+} prover;
+
+static void note_candidate(prover *p, mm_packed code)
+{
+    unsigned colors = 0;
+    for (unsigned place = p->solver->rules.pegs; place-- > 0; code.pegs >>= 4) {
+        unsigned color = 1U << (code.pegs & 15);
+        p->seen[place] |= (uint16_t)color;
+        colors |= color;
+    }
+    p->always &= (uint16_t)colors;
+}
+
+/* As mm_fit_any(). A code that is found counts as a candidate from then on. */
+static mm_status look_for(prover *p, const mm_demands *demands)
+{
+    mm_packed witness;
+    if (p->status)
+        return p->status;
+    mm_effort effort = p->vain_looks < MAX_VAIN_LOOKS ? MM_SEARCH : MM_LOOK;
+    mm_status status = mm_fit_any(demands, &p->solver->settings, effort, &witness);
+    if (status == MM_SUCCESS)
+        note_candidate(p, witness);
+    else if (status == MM_ERR_TOO_LARGE)
+        p->vain_looks++;
+    else if (status != MM_ERR_CONTRADICTION)
+        p->status = status;
+    return status;
+}
+
+/* Looks for a code with one of these colors in the place. If there is none, they are ruled out. */
+static mm_status try_colors(prover *p, unsigned place, unsigned colors)
+{
+    mm_demands demands = mm_demands_of(p->solver);
+    demands.banned[place] = (uint16_t)~colors;
+    mm_status status = look_for(p, &demands);
+    if (status == MM_ERR_CONTRADICTION)
+        p->facts.possible[place] &= (uint16_t)~colors;
+    return status;
+}
+
+static unsigned in_doubt(const prover *p, unsigned place)
+{
+    return p->facts.possible[place] & ~(unsigned)p->seen[place];
+}
+
+/* One search usually rules out all doubtful colors. If it is cut short, each gets its own. */
+static void settle_place(prover *p, unsigned place)
+{
+    mm_status status = MM_SUCCESS;
+    while (in_doubt(p, place) && status == MM_SUCCESS)
+        status = try_colors(p, place, in_doubt(p, place));
+    for (unsigned color = 0; color < p->solver->rules.colors; color++)
+        if ((in_doubt(p, place) >> color & 1) &&
+            try_colors(p, place, 1U << color) == MM_ERR_TOO_LARGE)
+            p->facts.exact = false;
+}
+
+static void settle_color(prover *p, unsigned color)
+{
+    mm_demands without = mm_demands_of(p->solver);
+    for (unsigned place = 0; place < p->solver->rules.pegs; place++)
+        without.banned[place] = (uint16_t)(1U << color);
+    mm_status status = look_for(p, &without);
+    if (status == MM_ERR_CONTRADICTION)
+        p->facts.certain |= (uint16_t)(1U << color);
+    if (status == MM_ERR_TOO_LARGE)
+        p->facts.exact = false;
+}
+
+static void prove_beyond_the_sample(prover *p)
+{
+    const mm_rules *rules = &p->solver->rules;
+    for (unsigned place = 0; place < rules->pegs; place++) {
+        p->facts.possible[place] = (uint16_t)((1U << rules->colors) - 1);
+        settle_place(p, place);
+    }
+    for (unsigned color = 0; color < rules->colors; color++)
+        if (p->always >> color & 1)
+            settle_color(p, color);
+}
+
+mm_status mm_update_facts(mm_solver *solver)
+{
+    mm_status status = mm_update_candidates(solver);
+    if (status || solver->facts.known)
+        return status;
+    prover p = {.solver = solver, .always = UINT16_MAX, .facts = {.exact = true, .known = true}};
+    for (uint32_t i = 0; i < solver->finds.stored; i++)
+        note_candidate(&p, mm_candidate(solver, i));
+    if (mm_has_all_candidates(solver)) {
+        for (unsigned place = 0; place < solver->rules.pegs; place++)
+            p.facts.possible[place] = p.seen[place];
+        p.facts.certain = p.always;
+    } else {
+        prove_beyond_the_sample(&p);
+    }
+    if (!p.status)
+        solver->facts = p.facts;
+    return p.status;
+}
+
+mm_status mm_solver_possible(mm_solver *solver, uint32_t masks[MM_MAX_PEGS], bool *exact,
+                             mm_error *error)
+{
+    mm_status status = solver && masks && exact ? mm_update_facts(solver) : MM_ERR_ARGUMENT;
+    if (!status) {
+        for (unsigned place = 0; place < MM_MAX_PEGS; place++)
+            masks[place] = solver->facts.possible[place];
+        *exact = solver->facts.exact;
+    }
+    return mm_report(error, status);
+}
