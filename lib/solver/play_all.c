@@ -12,8 +12,13 @@ typedef struct order {
 static mm_status build(const mm_solver *solver, const mm_plan *plan, void *result)
 {
     const order *wanted = result;
-    return mm_tree_build(&solver->rules, plan, mm_candidate_set(solver), wanted->first,
-                         wanted->tree);
+    mm_plan tried = *plan;
+    mm_status status;
+    do {
+        status = mm_tree_build(&solver->rules, &tried, mm_candidate_set(solver), wanted->first,
+                               wanted->tree);
+    } while (mm_retry_with_fewer_threads(status, &tried.settings, tried.budget));
+    return status;
 }
 
 /* Auto keeps the guess limit for as long as a search can, and otherwise exceeds it. */

@@ -33,3 +33,7 @@ class Confined(Case):
         self.assertHas(self.events("solve", "--file", "-", typed=rows, preexec_fn=confine)[0], left=208)
         (tree,) = self.events("strategy", "--strategy", "knuth", "--threads", "256", preexec_fn=confine)
         self.assertHas(tree, total=5801)
+
+    def test_threads_that_take_too_much_memory_give_way(self):
+        line = "strategy --colors 7 --strategy optimal --threads 64"
+        self.assertHas(self.events(*line.split(), preexec_fn=confine)[0], total=11228)

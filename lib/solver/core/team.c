@@ -6,11 +6,16 @@
 
 #define HELPINGS_PER_THREAD 128
 
+static uint32_t threads_for(const mm_settings *settings, uint64_t budget)
+{
+    if (budget != MM_NO_BUDGET)
+        return 1;
+    return settings->threads ? settings->threads : mm_core_count();
+}
+
 bool mm_team_begin(mm_team *team, const mm_settings *settings, uint64_t budget)
 {
-    *team = (mm_team){.threads = budget == MM_NO_BUDGET ? settings->threads : 1};
-    if (team->threads == 0)
-        team->threads = mm_core_count();
+    *team = (mm_team){.threads = threads_for(settings, budget)};
     mm_meter caller = mm_job_begin(&team->job, settings, budget);
     team->workers = calloc(team->threads, sizeof *team->workers);
     if (!team->workers) {
@@ -30,6 +35,16 @@ mm_status mm_team_end(mm_team *team)
             free(team->workers[i].scratch[which].data);
     free(team->workers);
     return mm_job_status(&team->job);
+}
+
+bool mm_retry_with_fewer_threads(mm_status status, mm_settings *settings, uint64_t budget)
+{
+    if (status != MM_ERR_MEMORY)
+        return false;
+    uint32_t threads = threads_for(settings, budget);
+    /* A quarter, because each try that fails is work lost. */
+    settings->threads = (threads + 3) / 4;
+    return threads > 1;
 }
 
 typedef struct batch {

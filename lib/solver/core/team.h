@@ -36,6 +36,11 @@ typedef struct mm_team {
 bool mm_team_begin(mm_team *team, const mm_settings *settings, uint64_t budget);
 mm_status mm_team_end(mm_team *team);
 
+/* Each thread takes memory: its stack, its scratch, and with glibc 64 MB of addresses for a heap of
+ * its own. So work that ended with `status` may succeed on fewer. If so, this lowers their number
+ * in `settings` and is true, and the caller does the work again. */
+bool mm_retry_with_fewer_threads(mm_status status, mm_settings *settings, uint64_t budget);
+
 /* Runs tasks 0 to count - 1, in order, on all threads that are free. */
 typedef void mm_task(mm_worker *worker, void *context, uint32_t index);
 void mm_team_run(mm_worker *worker, uint32_t count, mm_task *task, void *context);
