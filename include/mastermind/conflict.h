@@ -8,11 +8,15 @@
 extern "C" {
 #endif
 
-/* Rows have the solver's indices, and the refused row is mm_solver_turns(). */
+/* Rows have the solver's indices, and those given to explain go on from mm_solver_turns(). */
 typedef struct mm_conflict mm_conflict;
 
-/* Explains a row that mm_solver_add() refuses; MM_ERR_NOT_FOUND if it contradicts nothing. Release
- * the result with mm_conflict_destroy(). */
+/* Explains why no secret fits the solver's rows followed by these `count`; MM_ERR_NOT_FOUND if they
+ * contradict nothing. The conflict ends at the first row that mm_solver_add() would refuse, and its
+ * fixes make the later rows fit too. Release the result with mm_conflict_destroy(). */
+MM_API mm_status mm_solver_explain_rows(mm_solver *solver, const mm_row *rows, size_t count,
+                                        mm_conflict **conflict, mm_error *error);
+/* The same for one row. */
 MM_API mm_status mm_solver_explain(mm_solver *solver, const mm_row *row, mm_conflict **conflict,
                                    mm_error *error);
 MM_API void mm_conflict_destroy(mm_conflict *conflict);
@@ -24,7 +28,7 @@ MM_API mm_status mm_conflict_fix(const mm_conflict *conflict, size_t index, size
                                  mm_feedback *feedback);
 /* False if the search was cut short: the set may have a row to spare, and fixes may be missing. */
 MM_API bool mm_conflict_exact(const mm_conflict *conflict);
-/* The rows and the fixes in words for a player, without a final newline. `flags` are those of
+/* The rows and all the fixes in words for a player, without a final newline. `flags` are those of
  * mm_game_render(). */
 MM_API size_t mm_conflict_render(const mm_conflict *conflict, unsigned flags, char *buf,
                                  size_t size);

@@ -29,6 +29,9 @@ MM_API void mm_solver_destroy(mm_solver *solver);
  * mm_solver_explain() looks into. On a board that is not listed, a row is taken if a long search
  * can neither fit nor refute it. */
 MM_API mm_status mm_solver_add(mm_solver *solver, const mm_row *row, mm_error *error);
+/* Changes any row in place. It is refused as by mm_solver_add(), but needs no room for a row. */
+MM_API mm_status mm_solver_replace(mm_solver *solver, size_t index, const mm_row *row,
+                                   mm_error *error);
 /* Removes any row; later ones move up. */
 MM_API mm_status mm_solver_remove(mm_solver *solver, size_t index);
 MM_API size_t mm_solver_turns(const mm_solver *solver);
@@ -53,7 +56,8 @@ MM_API mm_status mm_solver_set_progress(mm_solver *solver, mm_progress progress,
 MM_API mm_status mm_solver_set_threads(mm_solver *solver, uint32_t threads);
 /* How many guesses MM_STRATEGY_LOOKAHEAD tries at each position; 0 restores the default of 8. */
 MM_API mm_status mm_solver_set_width(mm_solver *solver, uint32_t width);
-/* The most bytes that a search keeps for solved positions: 256 MB by default. Less costs time. */
+/* The most bytes that a search keeps for solved positions: 256 MB by default. Less costs time,
+ * and so can use up the work that MM_STRATEGY_AUTO affords and weaken its answer. */
 MM_API mm_status mm_solver_set_memo(mm_solver *solver, size_t bytes);
 /* Forces a kernel, which changes speed alone. MM_ERR_NAME if this machine does not have it. */
 MM_API mm_status mm_solver_set_kernel(mm_solver *solver, const char *name);

@@ -2,61 +2,81 @@
 #include "solver/conflict.h"
 
 #include "game/code.h"
+#include "game/score.h"
 #include "solver/solver.h"
 
 #include <stdlib.h>
 
-/* On a board that is not listed, the search for fixes ends after this many long looks. */
+/* On a board that is not listed, this many fixes get a long look. The others only get a glance. */
 #define MAX_LOOKS 48
+/* Fixes are first tried against this many rows, which is all of them in any real game. */
+#define FIRST_JUDGES 64
 
 typedef struct inquiry {
     const mm_solver *solver;
-    const mm_row *refused;
+    mm_row *rows; /* the solver's, and then the caller's */
+    size_t count;
     mm_conflict *conflict;
-    mm_row *trial; /* room for all rows */
+    mm_row *trial;  /* the rows of one search; has room for all */
+    bool *is_judge; /* for each row, whether fixes are tried against it */
+    mm_code found;  /* by the last search that succeeded */
     unsigned looks;
     mm_status status;
 } inquiry;
 
-static mm_row row_at(const inquiry *q, size_t index)
+/* Whether some code fits these rows, as from mm_fit_any(). A failure ends the whole inquiry. */
+static mm_status try_rows(inquiry *q, const mm_row *rows, size_t count, mm_effort effort)
 {
-    return index < q->solver->turns ? q->solver->rows[index] : *q->refused;
-}
-
-/* Whether the first `count` rows of the trial fit, as from mm_fit_any(). */
-static mm_status try_rows(inquiry *q, size_t count, mm_effort effort)
-{
-    mm_demands demands = {.rules = &q->solver->rules, .rows = q->trial, .count = count};
+    mm_demands demands = {.rules = &q->solver->rules, .rows = rows, .count = count};
     mm_packed witness;
     if (q->status)
         return q->status;
     mm_status status = mm_fit_any(&demands, &q->solver->settings, effort, &witness);
-    if (status != MM_ERR_CONTRADICTION && status != MM_ERR_TOO_LARGE)
+    if (status == MM_SUCCESS)
+        q->found = mm_unpack(witness, q->solver->rules.pegs);
+    else if (status != MM_ERR_CONTRADICTION && status != MM_ERR_TOO_LARGE)
         q->status = status;
     return status;
 }
 
-/* Whether the rows found so far conflict together with the solver's first `prefix` rows. */
-static bool conflicts(inquiry *q, size_t prefix, mm_effort effort)
+/* ---- The rows that conflict ---- */
+
+/* The first row that mm_solver_add() would refuse, or the number of rows. */
+static size_t find_refused(inquiry *q)
+{
+    q->found = q->solver->witness;
+    for (size_t row = q->solver->turns; row < q->count && !q->status; row++) {
+        if (mm_row_fits(&q->rows[row], &q->found))
+            continue;
+        q->found = (mm_code){0};
+        if (try_rows(q, q->rows, row + 1, MM_HUNT) == MM_ERR_CONTRADICTION)
+            return row;
+    }
+    return q->count;
+}
+
+/* Whether the rows found so far conflict together with the first `prefix` rows. */
+static bool conflicts(inquiry *q, size_t prefix)
 {
     size_t count = 0;
     for (; count < prefix; count++)
-        q->trial[count] = row_at(q, count);
+        q->trial[count] = q->rows[count];
     for (size_t i = q->conflict->row_count; i-- > 0;)
-        q->trial[count++] = row_at(q, q->conflict->rows[i]);
-    mm_status status = try_rows(q, count, effort);
+        q->trial[count++] = q->rows[q->conflict->rows[i]];
+    mm_status status = try_rows(q, q->trial, count, MM_SEARCH);
     q->conflict->exact &= status != MM_ERR_TOO_LARGE;
     return status == MM_ERR_CONTRADICTION;
 }
 
 /* The last row of the shortest prefix that still conflicts is needed; the rest lie before it. */
-static void find_rows(inquiry *q)
+static void find_rows(inquiry *q, size_t refused)
 {
     mm_conflict *conflict = q->conflict;
-    for (size_t enough = q->solver->turns; enough > 0 && !q->status;) {
+    conflict->rows[conflict->row_count++] = refused;
+    for (size_t enough = refused; enough > 0 && !q->status;) {
         for (size_t least = 0; least < enough;) {
             size_t middle = least + (enough - least) / 2;
-            if (conflicts(q, middle, MM_SEARCH))
+            if (conflicts(q, middle))
                 enough = middle;
             else
                 least = middle + 1;
@@ -66,16 +86,37 @@ static void find_rows(inquiry *q)
     }
 }
 
+/* ---- The fixes ---- */
+
+/* Whether some code fits all rows. A search of thousands of rows is slow, and most of them add
+ * nothing. So only the judges are searched, and a row becomes one when it rules out their code. */
+static mm_status try_all_rows(inquiry *q, mm_effort effort)
+{
+    for (;;) {
+        size_t judges = 0, misfit = 0;
+        for (size_t row = 0; row < q->count; row++)
+            if (q->is_judge[row])
+                q->trial[judges++] = q->rows[row];
+        mm_status status = try_rows(q, q->trial, judges, effort);
+        if (status)
+            return status;
+        while (misfit < q->count && mm_row_fits(&q->rows[misfit], &q->found))
+            misfit++;
+        if (misfit == q->count)
+            return MM_SUCCESS;
+        q->is_judge[misfit] = true;
+    }
+}
+
 static void try_fix(inquiry *q, mm_fix change)
 {
-    size_t count = q->solver->turns + 1;
     if (mm_check_feedback(&q->solver->rules, change.feedback.black, change.feedback.white, NULL))
         return;
-    q->trial[change.row].feedback = change.feedback;
-    mm_status status = q->looks < MAX_LOOKS ? try_rows(q, count, MM_GLANCE) : MM_ERR_TOO_LARGE;
+    q->rows[change.row].feedback = change.feedback;
+    mm_status status = try_all_rows(q, MM_GLANCE);
     if (status == MM_ERR_TOO_LARGE && q->looks++ < MAX_LOOKS)
-        status = try_rows(q, count, MM_LOOK);
-    q->trial[change.row] = row_at(q, change.row);
+        status = try_all_rows(q, MM_LOOK);
+    q->rows[change.row].feedback = change.was;
     q->conflict->exact &= status != MM_ERR_TOO_LARGE;
     if (status == MM_SUCCESS)
         q->conflict->fixes[q->conflict->fix_count++] = change;
@@ -86,12 +127,12 @@ static void try_fix(inquiry *q, mm_fix change)
 static void find_fixes(inquiry *q)
 {
     const int pegs = (int)q->solver->rules.pegs;
-    for (size_t i = 0; i <= q->solver->turns; i++)
-        q->trial[i] = row_at(q, i);
+    for (size_t row = 0; row < q->count && row < FIRST_JUDGES; row++)
+        q->is_judge[row] = true;
     for (int size = 1; size <= 2 * pegs; size++) {
         for (size_t i = 0; i < q->conflict->row_count; i++) {
             size_t row = q->conflict->rows[i];
-            mm_feedback was = q->trial[row].feedback;
+            mm_feedback was = q->rows[row].feedback;
             for (int black = 0; black <= pegs; black++)
                 for (int white = 0; black + white <= pegs; white++)
                     if (abs(black - was.black) + abs(white - was.white) == size)
@@ -100,44 +141,74 @@ static void find_fixes(inquiry *q)
     }
 }
 
-static mm_status inquire(inquiry *q)
+/* ---- The public calls ---- */
+
+static mm_status inquire(inquiry *q, const mm_row *more)
 {
+    const mm_solver *solver = q->solver;
     mm_conflict *conflict = q->conflict;
-    size_t turns = q->solver->turns;
-    if (!conflict || !q->trial || !(conflict->rows = calloc(turns + 1, sizeof *conflict->rows)))
-        return MM_ERR_MEMORY;
-    conflict->rows[conflict->row_count++] = turns;
-    conflict->rules = q->solver->rules;
+    for (size_t row = 0; row < q->count; row++)
+        q->rows[row] = row < solver->turns ? solver->rows[row] : more[row - solver->turns];
+    conflict->rules = solver->rules;
     conflict->exact = true;
-    if (!conflicts(q, turns, MM_HUNT))
+    size_t refused = find_refused(q);
+    if (refused == q->count)
         return q->status ? q->status : MM_ERR_NOT_FOUND;
-    find_rows(q);
+    if (!(conflict->rows = calloc(refused + 1, sizeof *conflict->rows)))
+        return MM_ERR_MEMORY;
+    find_rows(q, refused);
     if (!(conflict->fixes = calloc(conflict->row_count * MM_REPLIES, sizeof *conflict->fixes)))
         return MM_ERR_MEMORY;
     find_fixes(q);
     return q->status;
 }
 
-mm_status mm_solver_explain(mm_solver *solver, const mm_row *row, mm_conflict **conflict,
+static mm_status check_rows(const mm_solver *solver, const mm_row *rows, size_t count,
                             mm_error *error)
+{
+    if (!solver || !rows)
+        return mm_report(error, MM_ERR_ARGUMENT);
+    if (count == 0)
+        return mm_report(error, MM_ERR_NOT_FOUND);
+    if (count > MM_MAX_GUESSES - solver->turns)
+        return MM_FAIL(error, MM_ERR_TOO_LONG, "The limit is %d rows.", MM_MAX_GUESSES);
+    mm_status status = MM_SUCCESS;
+    for (size_t i = 0; i < count && !status; i++)
+        status = mm_check_row(solver, &rows[i], error);
+    return status;
+}
+
+mm_status mm_solver_explain_rows(mm_solver *solver, const mm_row *rows, size_t count,
+                                 mm_conflict **conflict, mm_error *error)
 {
     if (!conflict)
         return mm_report(error, MM_ERR_ARGUMENT);
     *conflict = NULL;
-    mm_status status = mm_check_row(solver, row, error);
+    mm_status status = check_rows(solver, rows, count, error);
     if (status)
         return status;
+    const size_t all = solver->turns + count;
     inquiry q = {.solver = solver,
-                 .refused = row,
+                 .rows = calloc(all, sizeof *q.rows),
+                 .count = all,
                  .conflict = calloc(1, sizeof *q.conflict),
-                 .trial = calloc(solver->turns + 1, sizeof *q.trial)};
-    status = inquire(&q);
+                 .trial = calloc(all, sizeof *q.trial),
+                 .is_judge = calloc(all, sizeof *q.is_judge)};
+    status = q.rows && q.conflict && q.trial && q.is_judge ? inquire(&q, rows) : MM_ERR_MEMORY;
+    free(q.rows);
     free(q.trial);
+    free(q.is_judge);
     if (status)
         mm_conflict_destroy(q.conflict);
     else
         *conflict = q.conflict;
     return mm_report(error, status);
+}
+
+mm_status mm_solver_explain(mm_solver *solver, const mm_row *row, mm_conflict **conflict,
+                            mm_error *error)
+{
+    return mm_solver_explain_rows(solver, row, 1, conflict, error);
 }
 
 void mm_conflict_destroy(mm_conflict *conflict)

@@ -3,8 +3,6 @@
 
 #include "text/render.h"
 
-#define FIXES_IN_WORDS 4
-
 static void put_rows(mm_writer *out, const mm_conflict *conflict)
 {
     size_t count = conflict->row_count, row;
@@ -15,12 +13,37 @@ static void put_rows(mm_writer *out, const mm_conflict *conflict)
              count > 1 ? " together: they contradict each other." : ": it contradicts itself.");
 }
 
+/* How many of the first `end` fixes change this row. */
+static size_t count_fixes(const mm_conflict *conflict, size_t row, size_t end)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < end; i++)
+        count += conflict->fixes[i].row == row;
+    return count;
+}
+
+/* "b, bb or ww" */
+static void put_choices(mm_writer *out, const mm_conflict *conflict, size_t row, unsigned flags)
+{
+    size_t left = count_fixes(conflict, row, conflict->fix_count);
+    for (size_t i = 0; i < conflict->fix_count; i++) {
+        if (conflict->fixes[i].row != row)
+            continue;
+        mm_put_feedback(out, &conflict->rules, conflict->fixes[i].feedback, flags);
+        if (--left > 0)
+            mm_write(out, "%s", left > 1 ? ", " : " or ");
+    }
+}
+
+/* A line for each row, in the order of their smallest fixes. */
 static void put_fixes(mm_writer *out, const mm_conflict *conflict, unsigned flags)
 {
-    for (size_t i = 0; i < conflict->fix_count && i < FIXES_IN_WORDS; i++) {
+    for (size_t i = 0; i < conflict->fix_count; i++) {
         const mm_fix *fix = &conflict->fixes[i];
+        if (count_fixes(conflict, fix->row, i) > 0)
+            continue;
         mm_write(out, "%s\n  row %zu had got ", i ? ", or" : "\nAll would fit if", fix->row + 1);
-        mm_put_feedback(out, &conflict->rules, fix->feedback, flags);
+        put_choices(out, conflict, fix->row, flags);
         mm_write(out, " instead of ");
         mm_put_feedback(out, &conflict->rules, fix->was, flags);
     }

@@ -49,16 +49,21 @@ void mm_solver_destroy(mm_solver *solver)
     free(solver);
 }
 
+static mm_status check_row_alone(const mm_rules *rules, const mm_row *row, mm_error *error)
+{
+    mm_status status = mm_check_code(rules, &row->guess, error);
+    if (status)
+        return status;
+    return mm_check_feedback(rules, row->feedback.black, row->feedback.white, error);
+}
+
 mm_status mm_check_row(const mm_solver *solver, const mm_row *row, mm_error *error)
 {
     if (!solver || !row)
         return mm_report(error, MM_ERR_ARGUMENT);
     if (solver->turns == MM_MAX_GUESSES)
         return MM_FAIL(error, MM_ERR_TOO_LONG, "The limit is %d rows.", MM_MAX_GUESSES);
-    mm_status status = mm_check_code(&solver->rules, &row->guess, error);
-    if (status)
-        return status;
-    return mm_check_feedback(&solver->rules, row->feedback.black, row->feedback.white, error);
+    return check_row_alone(&solver->rules, row, error);
 }
 
 mm_status mm_append_row(mm_solver *solver, const mm_row *row)
@@ -74,6 +79,7 @@ mm_status mm_append_row(mm_solver *solver, const mm_row *row)
     return MM_SUCCESS;
 }
 
+/* A failure leaves the old witness, which fits again once the caller takes its change back. */
 static mm_status find_witness(mm_solver *solver)
 {
     mm_demands demands = mm_demands_of(solver);
@@ -93,6 +99,26 @@ mm_status mm_solver_add(mm_solver *solver, const mm_row *row, mm_error *error)
     status = mm_append_row(solver, row);
     if (!status && !mm_row_fits(row, &solver->witness) && (status = find_witness(solver)))
         solver->turns--;
+    return mm_report(error, status);
+}
+
+mm_status mm_solver_replace(mm_solver *solver, size_t index, const mm_row *row, mm_error *error)
+{
+    if (!solver || !row)
+        return mm_report(error, MM_ERR_ARGUMENT);
+    if (index >= solver->turns)
+        return mm_report(error, MM_ERR_NOT_FOUND);
+    mm_status status = check_row_alone(&solver->rules, row, error);
+    if (status)
+        return status;
+    const mm_row old = solver->rows[index];
+    solver->rows[index] = (mm_row){mm_code_clean(&row->guess), row->feedback};
+    if (!mm_row_fits(row, &solver->witness))
+        status = find_witness(solver);
+    if (status)
+        solver->rows[index] = old;
+    else if (index < solver->applied)
+        solver->applied = MM_STALE;
     return mm_report(error, status);
 }
 

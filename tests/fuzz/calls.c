@@ -133,6 +133,33 @@ static void lie(model *m, input *in)
     mm_conflict_destroy(conflict);
 }
 
+/* A changed feedback is taken or explained, and the true one is among the fixes. */
+static void mistype(model *m, input *in)
+{
+    size_t index = take(in) % m->turns;
+    mm_row rows[MAX_CALLS], held;
+    memcpy(rows, m->rows, sizeof rows);
+    rows[index].feedback.black = take(in) % 8;
+    rows[index].feedback.white = take(in) % 8;
+    mm_status status = mm_solver_replace(m->solver, index, &rows[index], NULL);
+    if (status == MM_SUCCESS)
+        MUST(mm_solver_replace(m->solver, index, &m->rows[index], NULL) == MM_SUCCESS);
+    MUST(!mm_solver_row(m->solver, index, &held) && SAME(held, m->rows[index]));
+    if (status != MM_ERR_CONTRADICTION)
+        return;
+    mm_solver *empty;
+    mm_conflict *conflict;
+    mm_feedback fixed;
+    MUST(!mm_solver_create(&m->rules, &empty));
+    MUST(!mm_solver_explain_rows(empty, rows, m->turns, &conflict, NULL));
+    bool found = !mm_conflict_exact(conflict);
+    for (size_t i = 0, at; mm_conflict_fix(conflict, i, &at, &fixed) == MM_SUCCESS; i++)
+        found |= at == index && SAME(fixed, held.feedback);
+    MUST(found);
+    mm_conflict_destroy(conflict);
+    mm_solver_destroy(empty);
+}
+
 static void undo(model *m)
 {
     bool allowed = m->state == MM_PLAYING && m->turns > 0;
@@ -185,7 +212,10 @@ static void call(model *m, input *in)
             check_clue(m, detail);
         break;
     case 5:
-        lie(m, in);
+        if (detail % 2 && m->turns > 0)
+            mistype(m, in);
+        else
+            lie(m, in);
         break;
     case 6:
         if (small)

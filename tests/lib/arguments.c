@@ -99,6 +99,11 @@ START_TEST(solvers)
     BAD(mm_solver_create_from_game(NULL, &made));
     BAD(mm_solver_add(NULL, &row, NULL));
     BAD(mm_solver_add(solver, NULL, NULL));
+    BAD(mm_solver_replace(NULL, 0, &row, NULL));
+    BAD(mm_solver_replace(solver, 0, NULL, NULL));
+    IS(mm_solver_replace(solver, 1, &row, NULL), MM_ERR_NOT_FOUND);
+    IS(mm_solver_replace(solver, 0, &(mm_row){code, {3, 1}}, NULL), MM_ERR_IMPOSSIBLE);
+    IS(mm_solver_replace(solver, 0, &(mm_row){{4, {6}}, {0, 0}}, NULL), MM_ERR_COLOR);
     BAD(mm_solver_remove(NULL, 0));
     BAD(mm_solver_row(NULL, 0, &row));
     BAD(mm_solver_row(solver, 0, NULL));
@@ -153,6 +158,13 @@ START_TEST(results)
     BAD(mm_solver_explain(NULL, &row, &conflict, NULL));
     BAD(mm_solver_explain(solver, NULL, &conflict, NULL));
     BAD(mm_solver_explain(solver, &row, NULL, NULL));
+    const mm_row second_is_bad[] = {{{2, {0, 1}}, {0, 0}}, row};
+    BAD(mm_solver_explain_rows(NULL, &row, 1, &conflict, NULL));
+    BAD(mm_solver_explain_rows(solver, NULL, 1, &conflict, NULL));
+    BAD(mm_solver_explain_rows(solver, &row, 1, NULL, NULL));
+    IS(mm_solver_explain_rows(solver, &row, 0, &conflict, NULL), MM_ERR_NOT_FOUND);
+    IS(mm_solver_explain_rows(solver, &row, SIZE_MAX, &conflict, NULL), MM_ERR_TOO_LONG);
+    IS(mm_solver_explain_rows(solver, second_is_bad, 2, &conflict, NULL), MM_ERR_LENGTH);
     OK(mm_solver_explain(solver, &(mm_row){{2, {0, 1}}, {0, 0}}, &conflict, NULL));
     BAD(mm_conflict_row(NULL, 0, &size));
     BAD(mm_conflict_row(conflict, 0, NULL));

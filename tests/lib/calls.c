@@ -40,11 +40,14 @@ static mm_status call_game(call what, mm_game *game, uint64_t *digest)
     return status;
 }
 
-static mm_status call_explain(subject *on, uint64_t *digest)
+static mm_status call_explain(call what, subject *on, uint64_t *digest)
 {
     mm_conflict *conflict;
     mm_feedback feedback;
-    mm_status status = mm_solver_explain(on->solver, &on->row, &conflict, NULL);
+    const mm_row twice[] = {on->row, on->row};
+    mm_status status =
+        what == EXPLAIN ? mm_solver_explain(on->solver, &on->row, &conflict, NULL)
+                        : mm_solver_explain_rows(on->solver, twice, COUNT(twice), &conflict, NULL);
     for (size_t i = 0, row; mm_conflict_row(conflict, i, &row) == MM_SUCCESS; i++)
         DIGEST(row);
     for (size_t i = 0, row; mm_conflict_fix(conflict, i, &row, &feedback) == MM_SUCCESS; i++)
@@ -72,6 +75,7 @@ static mm_status call_solver(const scenario *s, subject *on, uint64_t *digest)
     size_t stored;
     mm_status status =
         s->what == ADD          ? mm_solver_add(on->solver, &on->row, NULL)
+        : s->what == REPLACE    ? mm_solver_replace(on->solver, 0, &on->row, NULL)
         : s->what == COUNT_LEFT ? mm_solver_count(on->solver, &hint.left, &hint.exact, NULL)
         : s->what == LIST       ? mm_solver_list(on->solver, &hint.guess, 1, &stored, NULL)
         : s->what == CLUE       ? mm_solver_clue(on->solver, 0, &clue, NULL)
@@ -89,11 +93,15 @@ mm_status make_call(const scenario *s, subject *on, uint64_t *digest)
 {
     *digest = 0;
     mm_status status = s->what <= CREATE_SOLVER ? call_game(s->what, on->game, digest)
-                       : s->what == EXPLAIN     ? call_explain(on, digest)
-                       : s->what == REVIEW      ? call_review(on, digest)
-                                                : call_solver(s, on, digest);
+                       : s->what == EXPLAIN || s->what == EXPLAIN_ROWS
+                           ? call_explain(s->what, on, digest)
+                       : s->what == REVIEW ? call_review(on, digest)
+                                           : call_solver(s, on, digest);
     const size_t turns[] = {mm_game_turns(on->game), mm_solver_turns(on->solver)};
     DIGEST(turns);
+    mm_row row;
+    for (size_t i = 0; mm_solver_row(on->solver, i, &row) == MM_SUCCESS; i++)
+        DIGEST(row.feedback);
     return status;
 }
 

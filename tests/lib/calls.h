@@ -11,10 +11,12 @@ typedef enum call {
     LOAD,
     CREATE_SOLVER,
     ADD,
+    REPLACE,
     COUNT_LEFT,
     LIST,
     CLUE,
     EXPLAIN,
+    EXPLAIN_ROWS,
     HINT,
     TREE,
     REVIEW
@@ -23,7 +25,7 @@ typedef enum call {
 typedef struct scenario {
     call what;
     const char *flags, *rows;
-    const char *row; /* to add or explain */
+    const char *row; /* to add, to explain, or to replace the first */
     mm_strategy strategy;
     uint32_t threads;
 } scenario;

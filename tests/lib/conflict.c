@@ -81,6 +81,124 @@ START_TEST(explanations_match_brute_force)
 }
 END_TEST
 
+static mm_row true_row(const mm_rules *rules, const mm_code *secret)
+{
+    mm_code guess = random_code(rules);
+    return (mm_row){guess, slow_score(secret, &guess)};
+}
+
+/* Feedback that can exist, and is true only by chance. */
+static mm_feedback typo_for(const mm_rules *rules, const mm_row *row)
+{
+    mm_code liar = random_code(rules);
+    return slow_score(&liar, &row->guess);
+}
+
+static size_t add_until_refused(mm_solver *solver, const mm_row *rows, size_t count)
+{
+    size_t taken = 0;
+    while (taken < count && mm_solver_add(solver, &rows[taken], NULL) == MM_SUCCESS)
+        taken++;
+    return taken;
+}
+
+static void check_same_rows(const mm_conflict *a, const mm_conflict *b)
+{
+    size_t index = 0, in_a, in_b;
+    for (; mm_conflict_row(a, index, &in_a) == MM_SUCCESS; index++)
+        HOLDS(mm_conflict_row(b, index, &in_b) == MM_SUCCESS && in_a == in_b);
+    IS(mm_conflict_row(b, index, &in_b), MM_ERR_NOT_FOUND);
+}
+
+START_TEST(fixes_make_later_rows_fit_too)
+{
+    board b = {.rules = rules_of("")};
+    b.codes = all_codes(&b.rules, &b.count);
+    for (int round = 0; round < 100; round++) {
+        mm_code secret = random_code(&b.rules);
+        mm_row rows[6];
+        for (size_t i = 0; i < COUNT(rows); i++)
+            rows[i] = true_row(&b.rules, &secret);
+        for (int typos = 1 + round % 2; typos > 0; typos--) {
+            mm_row *row = &rows[draw(COUNT(rows))];
+            row->feedback = typo_for(&b.rules, row);
+        }
+        mm_solver *solver = solver_of("", "");
+        mm_conflict *all, *first;
+        size_t held = add_until_refused(solver, rows, draw(COUNT(rows)));
+        IS(mm_solver_explain_rows(solver, rows + held, COUNT(rows) - held, &all, NULL),
+           any_fits(&b, rows, COUNT(rows)) ? MM_ERR_NOT_FOUND : MM_SUCCESS);
+        if (all) {
+            ck_assert(mm_conflict_exact(all));
+            check_fixes(&b, rows, COUNT(rows), all);
+            held += add_until_refused(solver, rows + held, COUNT(rows) - held);
+            OK(mm_solver_explain(solver, &rows[held], &first, NULL));
+            check_same_rows(all, first);
+            mm_conflict_destroy(first);
+        }
+        mm_conflict_destroy(all);
+        mm_solver_destroy(solver);
+    }
+    free(b.codes);
+}
+END_TEST
+
+START_TEST(the_last_of_the_most_rows_decides_the_fix)
+{
+    static mm_row rows[MM_MAX_GUESSES + 1];
+    for (size_t i = 0; i < COUNT(rows); i++)
+        rows[i] = row_of(NULL, i == 0 ? "BBBB:w" : i == MM_MAX_GUESSES - 1 ? "BBBB:bb" : "OOOO:-");
+    mm_solver *solver = solver_of("", "");
+    mm_conflict *conflict;
+    mm_feedback to;
+    size_t row;
+    IS(mm_solver_explain_rows(solver, rows, COUNT(rows), &conflict, NULL), MM_ERR_TOO_LONG);
+    OK(mm_solver_explain_rows(solver, rows, MM_MAX_GUESSES, &conflict, NULL));
+    OK(mm_conflict_fix(conflict, 0, &row, &to));
+    ck_assert(row == 0 && to.black == 2 && to.white == 0);
+    IS(mm_conflict_fix(conflict, 1, &row, &to), MM_ERR_NOT_FOUND);
+    mm_conflict_destroy(conflict);
+
+    /* A full solver has no room for a new row, but may still change one. */
+    ck_assert_uint_eq(add_until_refused(solver, rows + 1, MM_MAX_GUESSES), MM_MAX_GUESSES);
+    IS(mm_solver_replace(solver, 0, &rows[0], NULL), MM_ERR_CONTRADICTION);
+    mm_row no_white = row_of(NULL, "WWWW:-");
+    OK(mm_solver_replace(solver, 0, &no_white, NULL));
+    ck_assert_uint_eq(count_of(solver), 54); /* two black pegs, and three colors for the others */
+    mm_solver_destroy(solver);
+}
+END_TEST
+
+START_TEST(replacing_matches_brute_force)
+{
+    board b = {.rules = rules_of("--pegs 3 --colors 5")};
+    b.codes = all_codes(&b.rules, &b.count);
+    mm_solver *solver = solver_of("--pegs 3 --colors 5", "BBW:- BBW:- BBW:-");
+    mm_row rows[3], held;
+    for (size_t i = 0; i < COUNT(rows); i++)
+        OK(mm_solver_row(solver, i, &rows[i]));
+    for (int round = 0; round < 1000; round++) {
+        size_t index = draw(COUNT(rows));
+        mm_code secret = random_code(&b.rules);
+        mm_row old = rows[index];
+        rows[index] = true_row(&b.rules, &secret);
+        bool fits = any_fits(&b, rows, COUNT(rows));
+        IS(mm_solver_replace(solver, index, &rows[index], NULL),
+           fits ? MM_SUCCESS : MM_ERR_CONTRADICTION);
+        if (!fits)
+            rows[index] = old;
+        OK(mm_solver_row(solver, index, &held));
+        HOLDS(memcmp(&held.feedback, &rows[index].feedback, sizeof held.feedback) == 0);
+        uint64_t left = 0;
+        for (size_t i = 0; i < b.count; i++)
+            left += slow_fits(rows, COUNT(rows), &b.codes[i]);
+        HOLDS(count_of(solver) == left);
+    }
+    mm_solver_destroy(solver);
+    free(b.codes);
+}
+END_TEST
+
 START_TEST(contradictions_on_the_largest_board)
 {
     static const struct {
@@ -148,12 +266,13 @@ START_TEST(in_words)
     expect_words("BBWW:- PPPO:b", "BWBW:w",
                  "No secret fits rows 1 and 3 together: they contradict each other.\n"
                  "All would fit if\n  row 3 had got - instead of w, or\n"
-                 "  row 1 had got w instead of -, or\n  row 1 had got b instead of -.");
+                 "  row 1 had got w or b instead of -.");
     expect_words("BBBB:- BBBB:- WWWW:bbbb WWWW:bbbb", "BBBB:w",
                  "No secret fits row 5: it contradicts itself.\n"
                  "All would fit if\n  row 5 had got - instead of w.");
 }
 END_TEST
 
-SUITE(conflict, in_words, explanations_match_brute_force, contradictions_on_the_largest_board,
-      a_conflict_among_many_idle_rows)
+SUITE(conflict, in_words, explanations_match_brute_force, fixes_make_later_rows_fit_too,
+      the_last_of_the_most_rows_decides_the_fix, replacing_matches_brute_force,
+      contradictions_on_the_largest_board, a_conflict_among_many_idle_rows)

@@ -98,6 +98,7 @@ START_TEST(each_allocation_thread_and_entropy_call_fails)
         {CREATE_SOLVER, "", .rows = ""},
         {ADD, "", "", .row = "BBWW:bw"},
         {ADD, LARGE, "BWRGPO:4,2", .row = "OWRGPB:6,0"},
+        {REPLACE, "", "BBWW:- RRGG:b", .row = "BBWW:bw"},
         {COUNT_LEFT, "", .rows = "BBWW:bw"},
         {COUNT_LEFT, LARGE, .rows = "BWRGPO:1,3"},
         {LIST, LARGE, .rows = "BWRGPO:4,2"},
@@ -105,6 +106,7 @@ START_TEST(each_allocation_thread_and_entropy_call_fails)
         {CLUE, LARGE, .rows = "BWRGPO:-"},
         {EXPLAIN, "--pegs 3", "BBW:- RRG:-", .row = "PPO:-"},
         {EXPLAIN, "--pegs 6 --colors 13 --no-repeats", "BWRGPO:6,0", .row = "BWRGPO:5,0"},
+        {EXPLAIN_ROWS, "--pegs 2", "BW:-", .row = "BB:b"},
         {HINT, "", "BBWW:-", .strategy = MM_STRATEGY_KNUTH},
         {HINT, "", "BBWW:bw BBRG:w", .strategy = MM_STRATEGY_AUTO},
         {HINT, LARGE, "BWRGPO:4,2", .strategy = MM_STRATEGY_AUTO},
@@ -138,6 +140,23 @@ START_TEST(scoring_allocates_nothing_and_threads_wait_to_be_asked)
     mm_tree_destroy(tree_of(solver, MM_STRATEGY_KNUTH));
     ck_assert_int_eq(threads_started > 0, HAVE_THREADS);
     mm_solver_destroy(solver);
+}
+END_TEST
+
+START_TEST(a_tree_that_runs_out_of_memory_is_tried_on_fewer_threads)
+{
+    const scenario s = {TREE, "--pegs 3 --colors 4", "", .strategy = MM_STRATEGY_OPTIMAL,
+                        .threads = 3};
+    uint64_t wanted = undisturbed(&s), digest;
+    subject on = set_up(&s);
+    count_of(on.solver); /* lists the board, which no number of threads would change */
+    for (long nth = 1, reached = true; reached; nth++) {
+        countdown = nth;
+        mm_status status = make_call(&s, &on, &digest);
+        reached = atomic_exchange(&countdown, 0) <= 0;
+        HOLDS(!status && digest == wanted);
+    }
+    tear_down(&on);
 }
 END_TEST
 
@@ -181,6 +200,7 @@ START_TEST(long_work_is_cancelled_at_random_points)
         {HINT, "--pegs 5 --colors 6", "", .strategy = MM_STRATEGY_LOOKAHEAD},
         {REVIEW, "", .rows = "BBWW:bw RRGG:-"},
         {ADD, "--pegs 12 --colors 16", "BWRGPOYCMTLN:2,4", .row = "KKVVIISSBBWW:5,1"},
+        {REPLACE, LARGE, "BWRGPO:1,1 YYCCMM:2,0", .row = "BWRGPO:0,3"},
         {COUNT_LEFT, "--pegs 12 --colors 16", .rows = "BWRGPOYCMTLN:2,4"},
         {CLUE, LARGE, .rows = "BWRGPO:-"},
         {EXPLAIN, LARGE, "BWRGPO:1,1 YYCCMM:2,0", .row = "BWRGPO:2,0"},
@@ -197,4 +217,5 @@ END_TEST
 
 SUITE(faults, each_allocation_thread_and_entropy_call_fails,
       scoring_allocates_nothing_and_threads_wait_to_be_asked,
+      a_tree_that_runs_out_of_memory_is_tried_on_fewer_threads,
       long_work_is_cancelled_at_random_points)
