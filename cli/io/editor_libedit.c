@@ -1,5 +1,7 @@
 #include "io/editor.h"
 
+#include "io/signals.h"
+
 #include <histedit.h>
 #include <locale.h>
 
@@ -37,7 +39,11 @@ const char *edit_line(const char *prompt)
 {
     int count;
     current_prompt = prompt;
-    return el_gets(editor, &count);
+    /* While it reads, libedit catches even signals that are ignored, and then gives up the line. */
+    hold_ignored_signals();
+    const char *text = el_gets(editor, &count);
+    release_signals();
+    return text;
 }
 
 void remember_line(const char *text)

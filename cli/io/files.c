@@ -1,6 +1,7 @@
 #include "io/files.h"
 
 #include "io/memory.h"
+#include "io/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -45,6 +46,16 @@ static mode_t mode_for(const char *path)
     return 0666 & ~mask;
 }
 
+/* Only root may give a file away, but anyone may pass it to one of their own groups. */
+static bool copy_owner(const char *path, int descriptor)
+{
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return false;
+    return fchown(descriptor, old.st_uid, old.st_gid) == 0 ||
+           fchown(descriptor, (uid_t)-1, old.st_gid) == 0;
+}
+
 static os_error write_synced(int descriptor, const char *text, size_t size)
 {
     for (size_t done = 0; done < size;) {
@@ -65,6 +76,8 @@ static os_error write_and_rename(const char *path, char *temporary, const char *
     int descriptor = mkstemp(temporary);
     if (descriptor < 0)
         return (os_error){errno};
+    /* Some file systems have neither owners nor permissions, and the text matters more. */
+    copy_owner(path, descriptor);
     fchmod(descriptor, mode_for(path));
     os_error error = write_synced(descriptor, text, size);
     if (close(descriptor) != 0 && !error.number)
@@ -101,10 +114,12 @@ static void sync_folder_of(const char *path)
 
 os_error replace_file(const char *path, const char *text, size_t size)
 {
-    char *resolved = realpath(path, NULL); /* so that a link stays a link */
+    char *resolved = realpath(path, NULL); /* so that a symbolic link stays one */
     const char *target = resolved ? resolved : path;
     char *temporary = path_beside(target, TEMPORARY_NAME);
+    hold_all_signals(); /* one that ended the program now would leave the temporary file */
     os_error error = write_and_rename(target, temporary, text, size);
+    release_signals();
     if (!error.number)
         sync_folder_of(target);
     free(temporary);

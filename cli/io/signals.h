@@ -8,10 +8,16 @@
 void survive_failed_writes(void);
 
 /* From now on Ctrl-C is only noted, so that a command can stop its work and report its end. Call it
- * after reading files: until then, Ctrl-C should end the program at once. */
+ * after reading files: until then, Ctrl-C should end the program at once. If the program was
+ * started with Ctrl-C ignored, as a script's background job is, it stays ignored. */
 void catch_interrupt(void);
 bool interrupted(void);
 /* Dies of a noted Ctrl-C, because that is how a shell learns that it should stop too. */
 void end_if_interrupted(void);
+
+/* Signals that come after either of these wait until release_signals(). They do not nest. */
+void hold_all_signals(void);
+void hold_ignored_signals(void);
+void release_signals(void);
 
 #endif

@@ -62,8 +62,8 @@ class Case(unittest.TestCase):
 class Terminal:
     """A shell command in a tmux server of its own."""
 
-    def __init__(self, case, command, width=80, height=24):
-        self.base = ["tmux", "-u", "-f", "/dev/null", "-S", str(case.folder / "tmux")]
+    def __init__(self, case, command, width=80, height=24, name="tmux"):
+        self.base = ["tmux", "-u", "-f", "/dev/null", "-S", str(case.folder / name)]
         self.tmux("new-session", "-d", "-x", width, "-y", height, "-c", case.folder,
                   "bash", "-c", f"trap : INT; {command}; echo status=$?; exec sleep 600")
         case.addCleanup(self.tmux, "kill-server")

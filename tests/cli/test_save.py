@@ -1,6 +1,8 @@
 import json
 import os
 import resource
+import signal
+import unittest
 
 from support import CLI, ROOT, Case, cases, talk
 
@@ -46,13 +48,33 @@ class Saving(Case):
             self.assertIn(cause, self.cli("--resume", "game", typed="BBBB\n", status=1).stderr)
             self.assertEqual(self.game.read_text(), text)
 
-    def test_links_and_permissions_are_kept(self):
+    def test_symbolic_links_and_permissions_are_kept(self):
         self.cli("--secret", "BWRG", "--save", "game")
         self.game.chmod(0o640)
         (self.folder / "link").symlink_to("game")
         self.cli("--resume", "link", typed="BBBB\n")
         self.assertIn("row BBBB", self.game.read_text())
         self.assertEqual(self.game.stat().st_mode & 0o777, 0o640)
+
+    @unittest.skipUnless(os.geteuid() == 0, "only root can give a file away")
+    def test_root_keeps_the_owner_and_the_group(self):
+        self.cli("--secret", "BWRG", "--save", "game")
+        os.chown(self.game, 1234, 5678)
+        self.cli("--resume", "game", typed="BBBB\n")
+        self.assertIn("row BBBB", self.game.read_text())
+        self.assertEqual((self.game.stat().st_uid, self.game.stat().st_gid), (1234, 5678))
+
+    def test_a_signal_leaves_no_temporary_file(self):
+        self.cli("--secret", "BWRG", "--save", "game")
+        for number in [signal.SIGTERM, signal.SIGHUP] * 10:
+            with talk([CLI, "--json", "--resume", self.game],
+                      preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as game:
+                game.stdin.write("BBBB\n" * 200)  # keeps it busy saving
+                for _ in range(3):
+                    game.stdout.readline()
+                game.send_signal(number)
+                self.assertEqual(game.wait(), -number)
+            self.assertEqual(os.listdir(self.folder), ["game"])
 
     def test_a_full_disk_keeps_the_last_move(self):
         self.cli("--secret", "BWRG", "--save", "game")

@@ -60,6 +60,15 @@ class Play(Case):
         terminal.press("C-c")
         terminal.wait("same 130")
 
+    def test_ctrl_c_stays_ignored(self):
+        for term in ("xterm", "dumb"):
+            with self.subTest(term):
+                terminal = Terminal(self, f"trap '' INT; TERM={term} {GAME}", name=term)
+                terminal.wait("Guess 1>")
+                terminal.press("C-c")
+                terminal.enter("BBWW", "Guess 2>")
+                terminal.enter("quit", "status=0")
+
     def test_a_dumb_terminal_gets_plain_lines(self):
         terminal = Terminal(self, "TERM=dumb " + GAME)
         terminal.wait("Guess 1>")
