@@ -9,8 +9,6 @@
 #include <errno.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 static int read_errno;
 
 static bool read_plain(line *typed)
@@ -58,20 +56,42 @@ bool close_input(void)
     return !read_errno;
 }
 
+/* The bytes of the space character at `at`, or 0. Beyond ASCII the library decides, so that a
+ * command takes the same spaces as a guess: a space is what it passes over as a blank line. */
+static size_t space_at(const char *at)
+{
+    if ((unsigned char)*at < 0x80)
+        return *at == ' ' || *at == '\t' || *at == '\r';
+    size_t size = 1, rows;
+    while ((at[size] & 0xC0) == 0x80)
+        size++;
+    bool blank = mm_rows_parse(NULL, at, size, NULL, NULL, 0, &rows, NULL) == MM_SUCCESS && !rows;
+    return blank ? size : 0;
+}
+
+const char *skip_spaces(const char *text)
+{
+    for (size_t size; (size = space_at(text)) > 0;)
+        text += size;
+    return text;
+}
+
+const char *skip_words(const char *text, const char *words)
+{
+    for (; *words; words++) {
+        if (*words == ' ')
+            continue;
+        text = skip_spaces(text);
+        unsigned char c = (unsigned char)*text++;
+        if (c >= 0x80 || tolower(c) != *words)
+            return NULL;
+    }
+    return skip_spaces(text);
+}
+
 static bool line_is(const line *typed, const char *words)
 {
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    size_t start = strncmp(typed->text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
-    for (size_t i = start; i < typed->size; i++) {
-        unsigned char c = (unsigned char)typed->text[i];
-        if (c == ' ' || c == '\t' || c == '\r')
-            continue;
-        if (*words == ' ')
-            words++;
-        if (!*words || (c < 0x80 ? tolower(c) : c) != *words++)
-            return false;
-    }
-    return !*words;
+    return skip_words(typed->text, words) == typed->text + typed->size;
 }
 
 bool is_blank(const line *typed)
@@ -92,7 +112,7 @@ bool line_means(const line *typed, const char *words)
 
 bool ask_yes(const char *question)
 {
-    line typed;
+    line typed = {0};
     if (read_line(question, &typed))
         return line_means(&typed, "yes");
     console.interactive = false; /* Ctrl-D answers the later questions too */

@@ -15,6 +15,11 @@ bool read_line(const char *prompt, line *typed);
 /* False, with a warning, if the input ended because it could not be read. */
 bool close_input(void);
 
+/* Passes over the spaces at the start of a text, Unicode's included. */
+const char *skip_spaces(const char *text);
+/* What follows these lower-case words and any spaces, or NULL if the text starts otherwise. */
+const char *skip_words(const char *text, const char *words);
+
 bool is_blank(const line *typed);
 /* Whether the line is these lower-case words or a synonym, whatever the case and the spaces. */
 bool line_means(const line *typed, const char *words);
