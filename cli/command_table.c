@@ -39,7 +39,8 @@ static const command commands[] = {
         .own_options = TAKES(OPT_FILE) | TAKES_SEARCH,
         .summary = "Get the next guess for a game on a real board",
         .details = "A row is a guess and its feedback, like BBWW:bw, or BBWW:- for none.\n"
-                   "Without rows, it proposes guesses and you type their feedback.\n",
+                   "Without rows, it proposes guesses and you type their feedback.\n"
+                   "There, fix 2 bw corrects the feedback of row 2, and undo takes back a row.\n",
     },
     {
         .name = "strategy",

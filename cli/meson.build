@@ -12,7 +12,8 @@ cli_sources = files(
   'command_table.c', 'help.c', 'main.c',
 
   'commands/play/play.c', 'commands/play/session.c', 'commands/play/start.c',
-  'commands/play/turn.c', 'commands/contradiction.c', 'commands/dialogue.c',
+  'commands/play/turn.c', 'commands/dialogue/dialogue.c', 'commands/dialogue/fix.c',
+  'commands/dialogue/reading.c', 'commands/dialogue/state.c', 'commands/contradiction.c',
   'commands/given_rows.c', 'commands/review.c', 'commands/score.c', 'commands/solve.c',
   'commands/strategy.c', 'commands/suggestion.c', 'commands/user_file.c',
 

@@ -1,18 +1,21 @@
 #include "commands/contradiction.h"
 
 #include "io/console.h"
-#include "report/reporter.h"
 
-void explain_contradiction(const mm_rules *rules, mm_solver *solver, const mm_row *row,
-                           const char *place)
+row_fix explain_contradiction(const mm_rules *rules, mm_solver *solver, const mm_row *rows,
+                              size_t count, const char *place)
 {
     mm_conflict *conflict;
     mm_error error;
-    report->board(rules, solver, row);
-    if (mm_solver_explain(solver, row, &conflict, &error)) {
+    row_fix smallest = {0};
+    report->board(rules, solver, rows, count);
+    if (mm_solver_explain_rows(solver, rows, count, &conflict, &error)) {
         report->refusal(&error);
-        return;
+        return smallest;
     }
+    size_t index;
+    if (mm_conflict_fix(conflict, 0, &index, &smallest.feedback) == MM_SUCCESS)
+        smallest.number = index + 1;
     capture said;
     begin_capture(&said);
     say("%s", place);
@@ -21,4 +24,5 @@ void explain_contradiction(const mm_rules *rules, mm_solver *solver, const mm_ro
     report->contradiction(conflict, message);
     free(message);
     mm_conflict_destroy(conflict);
+    return smallest;
 }

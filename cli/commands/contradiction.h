@@ -2,10 +2,11 @@
 #ifndef CLI_COMMANDS_CONTRADICTION_H
 #define CLI_COMMANDS_CONTRADICTION_H
 
-#include <mastermind.h>
+#include "report/reporter.h"
 
-/* Reports the board, and why the solver refused `row`. `place` goes before the words. */
-void explain_contradiction(const mm_rules *rules, mm_solver *solver, const mm_row *row,
-                           const char *place);
+/* Reports the board, which is the solver's rows and then these, and why no secret fits it. `place`
+ * goes before the words. Returns the smallest fix. */
+row_fix explain_contradiction(const mm_rules *rules, mm_solver *solver, const mm_row *rows,
+                              size_t count, const char *place);
 
 #endif

@@ -82,7 +82,7 @@ static exit_status add_row(const given_rows *given, size_t index, mm_solver *sol
     if (given->file.name)
         snprintf(place, sizeof place, "%s, line %u: ", quote(given->file.name).text,
                  given->lines[index]);
-    explain_contradiction(&given->rules, solver, &given->rows[index], place);
+    explain_contradiction(&given->rules, solver, &given->rows[index], given->count - index, place);
     return FAILED;
 }
 

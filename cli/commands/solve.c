@@ -1,6 +1,6 @@
 #include "commands/solve.h"
 
-#include "commands/dialogue.h"
+#include "commands/dialogue/dialogue.h"
 #include "commands/given_rows.h"
 #include "commands/suggestion.h"
 #include "io/signals.h"
@@ -10,7 +10,7 @@ static exit_status tell_next_guess(const options *opts, const mm_rules *rules, m
 {
     suggestion next;
     mm_error error;
-    report->board(rules, solver, NULL);
+    report->board(rules, solver, NULL, 0);
     if (suggest(solver, strategy_from(opts), &next, &error))
         return fail_with(FAILED, &error);
     report->next_guess(rules, solver, &next);

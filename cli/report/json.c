@@ -232,11 +232,13 @@ static void on_game_end(const game_view *view, const char *rule_flags)
 /* ---- Solving ---- */
 
 /* A program knows the rows that it gave. */
-static void on_board(const mm_rules *rules, const mm_solver *solver, const mm_row *refused)
+static void on_board(const mm_rules *rules, const mm_solver *solver, const mm_row *more,
+                     size_t count)
 {
     (void)rules;
     (void)solver;
-    (void)refused;
+    (void)more;
+    (void)count;
 }
 
 static void on_contradiction(const mm_conflict *conflict, const char *message)
@@ -262,14 +264,19 @@ static void on_contradiction(const mm_conflict *conflict, const char *message)
     json_end_event();
 }
 
-static void on_next_guess(const mm_rules *rules, const mm_solver *solver, const suggestion *next)
+static void put_solver_rows(const mm_rules *rules, const mm_solver *solver)
 {
     mm_row row;
-    begin_hint(rules, next);
     json_begin_array("rows");
     for (size_t i = 0; mm_solver_row(solver, i, &row) == MM_SUCCESS; i++)
         put_row_object(NULL, rules, &row);
     json_end_array();
+}
+
+static void on_next_guess(const mm_rules *rules, const mm_solver *solver, const suggestion *next)
+{
+    begin_hint(rules, next);
+    put_solver_rows(rules, solver);
     json_end_event();
 }
 
@@ -291,13 +298,16 @@ static void on_proposal(const mm_rules *rules, const mm_solver *solver, const su
         put_row_object("row", rules, row);
     if (change == ROW_UNDONE)
         put_row_object("undone", rules, row);
+    if (change == ROW_FIXED)
+        put_solver_rows(rules, solver);
     json_end_event();
 }
 
 /* Each line gets one reply, and the contradiction was that reply. */
-static void on_row_not_taken(size_t number)
+static void on_not_taken(size_t number, const row_fix *example)
 {
     (void)number;
+    (void)example;
 }
 
 static void on_dialogue_end(const mm_rules *rules, const mm_solver *solver, mm_state state,
@@ -399,7 +409,8 @@ const reporter json_reporter = {
     .next_guess = on_next_guess,
     .dialogue_start = on_dialogue_start,
     .proposal = on_proposal,
-    .row_not_taken = on_row_not_taken,
+    .row_not_taken = on_not_taken,
+    .fix_not_taken = on_not_taken,
     .dialogue_end = on_dialogue_end,
     .score = on_score,
     .strategy = on_strategy,

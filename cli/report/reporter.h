@@ -23,7 +23,13 @@ typedef struct suggestion {
 } suggestion;
 
 /* What last happened to the rows of a dialogue. */
-typedef enum row_change { NO_CHANGE, ROW_ADDED, ROW_UNDONE } row_change;
+typedef enum row_change { NO_CHANGE, ROW_ADDED, ROW_UNDONE, ROW_FIXED } row_change;
+
+/* Another feedback for one row. */
+typedef struct row_fix {
+    size_t number; /* of the row, from 1; 0 if there is no fix */
+    mm_feedback feedback;
+} row_fix;
 
 /* How a strategy did against every secret. */
 typedef struct strategy_result {
@@ -61,8 +67,8 @@ typedef struct reporter {
 
     /* ---- Solving ---- */
 
-    /* The rows that the next event is about: the solver's, and `refused` unless it is NULL. */
-    void (*board)(const mm_rules *rules, const mm_solver *solver, const mm_row *refused);
+    /* The rows that the next event is about: the solver's, and then `count` more. */
+    void (*board)(const mm_rules *rules, const mm_solver *solver, const mm_row *more, size_t count);
     void (*contradiction)(const mm_conflict *conflict, const char *message);
     /* The answer to rows that were given all at once. */
     void (*next_guess)(const mm_rules *rules, const mm_solver *solver, const suggestion *next);
@@ -73,8 +79,10 @@ typedef struct reporter {
     /* `row` is the one that was added or undone, if any was. */
     void (*proposal)(const mm_rules *rules, const mm_solver *solver, const suggestion *next,
                      row_change change, const mm_row *row);
-    /* Follows a contradiction. `number` counts from 1. */
-    void (*row_not_taken)(size_t number);
+    /* One of these follows a contradiction. `number` is the row that was typed or was to be fixed,
+     * from 1, and `example` is a fix that would work. */
+    void (*row_not_taken)(size_t number, const row_fix *example);
+    void (*fix_not_taken)(size_t number, const row_fix *example);
     /* `last` is the row that won or lost, and is unused while `state` is MM_PLAYING. */
     void (*dialogue_end)(const mm_rules *rules, const mm_solver *solver, mm_state state,
                          const mm_row *last);

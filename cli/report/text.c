@@ -52,6 +52,7 @@ const reporter text_reporter = {
     .dialogue_start = text_dialogue_start,
     .proposal = text_proposal,
     .row_not_taken = text_row_not_taken,
+    .fix_not_taken = text_fix_not_taken,
     .dialogue_end = text_dialogue_end,
     .score = text_score,
     .strategy = text_strategy,

@@ -8,15 +8,15 @@
 
 #define LONGEST_BAR "##################################################"
 
-void text_board(const mm_rules *rules, const mm_solver *solver, const mm_row *refused)
+void text_board(const mm_rules *rules, const mm_solver *solver, const mm_row *more, size_t count)
 {
-    size_t count = 0;
-    mm_row *rows = allocate((mm_solver_turns(solver) + 1) * sizeof *rows);
-    while (mm_solver_row(solver, count, &rows[count]) == MM_SUCCESS)
-        count++;
-    if (refused)
-        rows[count++] = *refused;
-    SAY_RENDERED(mm_rows_render, rules, rows, count, console.paint);
+    size_t turns = mm_solver_turns(solver);
+    mm_row *rows = allocate((turns + count + 1) * sizeof *rows); /* never 0 bytes */
+    for (size_t i = 0; i < turns; i++)
+        mm_solver_row(solver, i, &rows[i]);
+    for (size_t i = 0; i < count; i++)
+        rows[turns + i] = more[i];
+    SAY_RENDERED(mm_rows_render, rules, rows, turns + count, console.paint);
     free(rows);
 }
 
@@ -46,13 +46,28 @@ void text_proposal(const mm_rules *rules, const mm_solver *solver, const suggest
     (void)change;
     (void)row;
     say("\n");
-    text_board(rules, solver, NULL);
+    text_board(rules, solver, NULL, 0);
     say_suggestion(rules, next);
 }
 
-void text_row_not_taken(size_t number)
+static void say_example(const row_fix *example)
 {
-    say("Row %zu was not taken. Type it again, or undo to reach an earlier one.\n", number);
+    if (example->number)
+        say("like this: fix %zu %s\n", example->number, feedback_word(&example->feedback).text);
+    else
+        say("with fix, its number and its feedback.\n");
+}
+
+void text_row_not_taken(size_t number, const row_fix *example)
+{
+    say("Row %zu is set aside until all rows fit.\nCorrect the row that is wrong, ", number);
+    say_example(example);
+}
+
+void text_fix_not_taken(size_t number, const row_fix *example)
+{
+    say("So row %zu was not changed.\nCorrect it again, or a second row that is wrong, ", number);
+    say_example(example);
 }
 
 void text_dialogue_end(const mm_rules *rules, const mm_solver *solver, mm_state state,
@@ -62,7 +77,7 @@ void text_dialogue_end(const mm_rules *rules, const mm_solver *solver, mm_state 
     if (state == MM_PLAYING)
         return;
     say("\n");
-    text_board(rules, solver, NULL);
+    text_board(rules, solver, NULL, 0);
     if (state == MM_WON)
         say("Solved in %zu guess%s: the secret is %s.\n", turns, plural(turns, "es"),
             code_word(rules, &last->guess).text);

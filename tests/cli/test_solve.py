@@ -22,10 +22,26 @@ class Rows(Case):
         self.assertRegex(self.cli("solve", "1122 = 0", "rrgg none", "POPO:2,2").stdout,
                          r"^ 1 \| B B W W \| -\n 2 .*\n 3 .*\n4 secrets are left.\n"
                          r"They are PPOO, POOP, OPPO, OOPP.\nNext guess: \w{4}")
-        large = self.cli("solve", "--pegs", "9", "--colors", "9", "BBBBBBBBB:-").stdout
+        rows = "BWRGPOYCMTLN:2,5 KVISNLTMCYOP:1,6 RBGWYPCOKSVI:1,7 TMNLBKWVRIGS:0,8"
+        large = self.cli("solve", "--pegs", "12", "--colors", "16", *rows.split()).stdout
         self.assertRegex(large, "About .* estimate")
         done = self.cli("solve", "BBWW:-", "PPPO:b", "BWBW:w", status=1)
         self.assertRegex(done.stderr, "rows 1 and 3 .*\n.*\n  row 3 had got - instead of w")
+
+    def test_every_fix_is_shown(self):
+        rows = ["BBWR:bw", "BGBP:ww", "OBPW:bw", "RBOG:www"]
+        (event,) = self.events("solve", *rows, status=1)
+        lines = re.findall(r"row (\d) had got (.*) instead", event["message"])
+        shown = [(int(row), each.count("b"), each.count("w"))
+                 for row, choices in lines for each in re.split(", | or ", choices)]
+        self.assertCountEqual(shown, [(fix["row"], fix["black"], fix["white"]) for fix in event["fixes"]])
+        self.assertEqual((len(lines), len(shown)), (4, 10))
+
+    def test_fixes_make_later_rows_fit(self):
+        for command in ("solve", "review"):
+            done = self.cli(command, "BBWW:-", "BWBW:w", "BBBB:b", status=1)
+            self.assertIn(" 3 | B B B B | b", done.stdout)
+            self.assertRegex(done.stderr, "rows 1 and 2 .*\n.*\n  row 1 had got w or b instead of -.\n$")
 
     def test_rows_are_facts_in_hard_mode(self):
         (hint,) = self.events("solve", "--hard", "BBWW:-", "BBRR:-")
@@ -62,9 +78,80 @@ class Dialogue(Case):
 
     def test_in_words(self):
         done = self.cli("solve", typed="BBWW -\nBWBW w\nRRGG bbbb\n")
-        self.assertIn("Row 2 was not taken", done.stdout)
+        self.assertIn("Correct the row that is wrong, like this: fix 2 -", done.stdout)
         self.assertIn("Solved in 2 guesses: the secret is RRGG", done.stdout)
         self.assertHas(self.events("solve", "--guesses", "1", typed="b")[-1], state="lost")
+
+    def test_two_counts_are_feedback_even_where_they_could_be_a_row(self):
+        for board, line, row in (("--pegs 1", "1 0", ("B", 1, 0)), ("--pegs 1", "2 0", ("W", 0, 0)),
+                                 ("--pegs 2", "1 black 0 white", ("BB", 1, 0)),
+                                 ("--pegs 2", "BW -", ("BW", 0, 0)),
+                                 ("--symbols 0123", "0001 0", ("0001", 0, 0))):
+            reply = self.events("solve", "--strategy", "first", *board.split(), typed=line)[1]
+            self.assertHas(reply.get("row", reply), **dict(zip(["guess", "black", "white"], row)))
+
+    def test_commands_and_blank_lines_take_any_space(self):
+        for space in "\u00a0\u2009\u202f\u205f\u3000\ufeff":
+            typed = f"{space}\n{space}hint{space}\ngive{space}up\nhelp\n"
+            for command in ("solve", "play"):
+                self.assertEqual([each["event"] for each in self.events(command, typed=typed)[1:]],
+                                 ["hint", "end"])
+        for line in (b"hint\xc2", b"hint\xc2\xa0\xa0", b"hint\0", "hint\u00e9".encode()):
+            self.assertHas(self.events("solve", typed=line)[1], event="error")
+
+
+class Fix(Case):
+    ROWS = "BBWR:bw\nBGBP:ww\nOBPW:bw\nRBOG:www\n"  # the last is refused, and the first was b
+
+    def replies(self, typed, *rules):
+        """What follows the contradiction."""
+        return self.events("solve", *rules, typed=self.ROWS + typed)[5:]
+
+    def test_every_fix_that_is_offered_works(self):
+        for fix in self.events("solve", typed=self.ROWS)[4]["fixes"]:
+            rows = self.ROWS.split()
+            feedback = "{black},{white}".format(**fix)
+            rows[fix["row"] - 1] = rows[fix["row"] - 1][:5] + feedback
+            (wanted,) = self.events("solve", *rows)
+            reply = self.replies(f"fix {fix['row']} {feedback}")[0]
+            self.assertHas(reply, **(dict(state="won") if fix["black"] == 4 else wanted))
+
+    def test_forms(self):
+        for line in ("fix 1: b", "Fix row 1 b", "fix1=1 0", " fix\u00a01\u00a0:1b"):
+            self.assertEqual(self.replies(line), self.replies("fix 1 b"))
+        symbols = self.events("solve", "--symbols", "FIX1", typed="fix 1 b\nfix row 1 bb")
+        self.assertEqual(symbols[2]["rows"], [dict(guess="FIX1", black=2, white=0)])
+
+    def test_a_refusal_loses_nothing(self):
+        refused = {"fix": "bad-feedback", "fix b": "bad-feedback", "fix 1": "bad-feedback",
+                   "fix 1b": "bad-feedback", "fix 1 xyz": "bad-feedback", "fix 9 b": "not-found",
+                   "fix 0 b": "not-found", f"fix {2**64 + 1} b": "not-found", "fix 1 b\0": "not-text",
+                   "fix 1 bbbw": "impossible-feedback", "fix 1 bbbb": "contradiction",
+                   "fix 2 bbbb": "contradiction", "fix 4 www": "contradiction"}
+        for line, code in refused.items():
+            error, *rest = self.replies(line + "\nhint\nfix 1 b")
+            self.assertHas(error, code=code)
+            self.assertEqual(rest, self.replies("hint\nfix 1 b"))
+        self.assertHas(self.events("solve", typed="fix 1 b")[1], code="not-found")
+
+    def test_two_fixes_that_fit_only_together(self):
+        for first, second in ((1, 2), (2, 1)):
+            typed = f"BBBB:-\nBBBB:-\nfix {first} b\nfix {second} b"
+            error, hint, _ = self.events("solve", typed=typed)[3:]
+            self.assertIn(dict(row=second, black=1, white=0), error["fixes"])
+            self.assertHas(hint, left=500, turns=2)
+
+    def test_the_refused_row_is_forgotten_when_the_rows_change(self):
+        self.assertHas(self.replies("undo\nfix 1 b")[1], event="hint", turns=2)
+        self.assertHas(self.replies("BBWR:bw\nfix 5 b")[1], code="not-found")
+        self.assertHas(self.replies("fix 1 b\nfix 5 b")[1], code="not-found")
+
+    def test_a_fix_can_end_the_game(self):
+        self.assertHas(self.replies("fix 1 b", "--guesses", "4")[-1], state="lost", turns=4)
+        for typed, turns in (("BBWW:-\nBWRG:bbbb\nfix 1 bw", 2), ("BWRG:bbb\nOOOO:-\nfix 1 bbbb", 1)):
+            guess, end = self.events("solve", typed=typed)[3:]
+            self.assertHas(guess, event="guess", turn=turns, guess="BWRG", black=4)
+            self.assertHas(end, state="won", turns=turns, secret="BWRG")
 
 
 class Strategy(Case):

@@ -1,7 +1,9 @@
-#include "commands/dialogue.h"
+/* The loop that proposes guesses and reads their feedback. */
+#include "commands/dialogue/dialogue.h"
 
 #include "commands/contradiction.h"
-#include "commands/suggestion.h"
+#include "commands/dialogue/fix.h"
+#include "commands/dialogue/reading.h"
 #include "io/editor.h"
 #include "io/input.h"
 #include "io/signals.h"
@@ -12,61 +14,31 @@
 static const char instructions[] =
     "Play my guess and type its feedback: a b for each black peg and a w for each\n"
     "white one, like bbw or 2,1, or - for none. If you played something else, type\n"
-    "the whole row: your guess, a colon, its feedback. Also: undo, help, quit.\n";
+    "the whole row: your guess, a colon, its feedback. To correct the feedback of\n"
+    "row 2, type fix 2 bw. Also: undo, help, quit.\n";
 
-typedef struct dialogue {
-    mm_rules rules;
-    mm_strategy strategy;
-    mm_solver *solver;
-    suggestion next; /* what was last proposed */
-    mm_row last;     /* the row that was last typed or undone */
-    mm_state state;
-    bool leaving;
-} dialogue;
-
-static mm_status propose(dialogue *d, row_change change, mm_error *error)
+static void set_aside(dialogue *d, const mm_row *row)
 {
-    if (suggest(d->solver, d->strategy, &d->next, error))
-        return error->status;
-    report->proposal(&d->rules, d->solver, &d->next, change, &d->last);
-    return MM_SUCCESS;
-}
-
-/* Reads a whole row, or feedback to the proposed guess. A row comes first, since "BBWW -" would
- * pass for feedback. If the line is neither, the error is about what it looks more like. */
-static mm_status understand(const dialogue *d, const line *typed, mm_row *row, mm_error *error)
-{
-    mm_error as_row;
-    if (mm_line_check(typed->text, typed->size, error))
-        return error->status;
-    if (mm_row_parse(&d->rules, typed->text, row, &as_row) == MM_SUCCESS)
-        return MM_SUCCESS;
-    row->guess = d->next.hint.guess;
-    mm_status as_feedback = mm_feedback_parse(&d->rules, typed->text, &row->feedback, error);
-    bool looks_like_row = as_row.status == MM_ERR_FEEDBACK || typed->size > d->rules.pegs + 1;
-    if (as_feedback == MM_ERR_FEEDBACK && looks_like_row)
-        *error = as_row;
-    return error->status;
+    forget_refusals(d);
+    d->refused_row = *row;
+    d->has_refused_row = true;
+    row_fix example = explain_contradiction(&d->rules, d->solver, row, 1, "");
+    report->row_not_taken(mm_solver_turns(d->solver) + 1, &example);
 }
 
 static void take_row(dialogue *d, const line *typed)
 {
     mm_error error;
-    mm_status status = understand(d, typed, &d->last, &error);
+    mm_status status = read_row(&d->rules, typed, &d->next.hint.guess, &d->last, &error);
     if (status == MM_SUCCESS)
         status = mm_solver_add(d->solver, &d->last, &error);
-    size_t turns = mm_solver_turns(d->solver);
     if (status == MM_ERR_CONTRADICTION) {
-        explain_contradiction(&d->rules, d->solver, &d->last, "");
-        report->row_not_taken(turns + 1);
+        set_aside(d, &d->last);
     } else if (status != MM_SUCCESS) {
         report->refusal(&error);
-    } else if (d->last.feedback.black == d->rules.pegs) {
-        d->state = MM_WON;
-    } else if (turns == d->rules.max_guesses) {
-        d->state = MM_LOST;
-    } else if (propose(d, ROW_ADDED, &error) != MM_SUCCESS) {
-        mm_solver_remove(d->solver, turns - 1); /* a refused line must change nothing */
+    } else if (go_on(d, ROW_ADDED, &error) != MM_SUCCESS) {
+        /* A refused line must change nothing. */
+        mm_solver_remove(d->solver, mm_solver_turns(d->solver) - 1);
         report->refusal(&error);
     }
 }
@@ -79,6 +51,7 @@ static void undo(dialogue *d)
         report->refusal(&(mm_error){MM_ERR_NOT_FOUND, .message = "There is no row to undo."});
         return;
     }
+    forget_refusals(d);
     mm_solver_row(d->solver, turns - 1, &d->last);
     mm_solver_remove(d->solver, turns - 1);
     if (propose(d, ROW_UNDONE, &error))
@@ -119,7 +92,10 @@ static void answer(dialogue *d, const line *typed)
             return;
         }
     }
-    take_row(d, typed);
+    if (is_fix(&d->rules, typed))
+        take_fix(d, typed);
+    else
+        take_row(d, typed);
 }
 
 static exit_status converse(dialogue *d)

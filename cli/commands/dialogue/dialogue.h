@@ -1,6 +1,6 @@
 /* `solve` without rows: the computer guesses, and the user gives the feedback. */
-#ifndef CLI_COMMANDS_DIALOGUE_H
-#define CLI_COMMANDS_DIALOGUE_H
+#ifndef CLI_COMMANDS_DIALOGUE_DIALOGUE_H
+#define CLI_COMMANDS_DIALOGUE_DIALOGUE_H
 
 #include "options/options.h"
 
