@@ -157,7 +157,8 @@ static mm_status inquire(inquiry *q, const mm_row *more)
     if (!(conflict->rows = calloc(refused + 1, sizeof *conflict->rows)))
         return MM_ERR_MEMORY;
     find_rows(q, refused);
-    if (!(conflict->fixes = calloc(conflict->row_count * MM_REPLIES, sizeof *conflict->fixes)))
+    size_t room = conflict->row_count * MM_REPLIES + 1; /* never 0 */
+    if (!(conflict->fixes = calloc(room, sizeof *conflict->fixes)))
         return MM_ERR_MEMORY;
     find_fixes(q);
     return q->status;
