@@ -11,6 +11,7 @@ origin = host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN'
 cli_sources = files(
   'command_table.c', 'help.c', 'main.c',
 
+  'commands/play/clues.c',
   'commands/play/play.c', 'commands/play/session.c', 'commands/play/start.c',
   'commands/play/turn.c', 'commands/dialogue/dialogue.c', 'commands/dialogue/fix.c',
   'commands/dialogue/reading.c', 'commands/dialogue/state.c', 'commands/contradiction.c',

@@ -78,6 +78,8 @@ static void begin_hint(const mm_rules *rules, const suggestion *next)
     json_bool("possible", next->hint.possible);
     json_bool("proved", next->hint.proved);
     json_bool("sampled", next->hint.sampled);
+    if (mm_hint_wins(&next->hint))
+        json_integer("wins", mm_hint_wins(&next->hint));
 }
 
 static void begin_ending(mm_state state, size_t turns)
@@ -189,7 +191,7 @@ static void on_left(uint64_t count, bool exact)
     json_end_event();
 }
 
-static void on_clue(const game_view *view, const mm_clue *clue, const char *message)
+static void on_clue(const game_view *view, const mm_clue *clue, const char *message, bool exact)
 {
     static const char *const kinds[] = {[MM_CLUE_OUT] = "out",
                                         [MM_CLUE_IN] = "in",
@@ -205,6 +207,7 @@ static void on_clue(const game_view *view, const mm_clue *clue, const char *mess
     }
     json_string("message", message);
     put_saved(view);
+    json_bool("exact", exact);
     json_end_event();
 }
 
@@ -371,6 +374,7 @@ static void write_move(const mm_rules *rules, size_t turn, const mm_move *move)
     json_bool("possible", move->possible);
     if (!move->possible)
         json_integer("ruled_out_by", move->ruled_out_by + 1);
+    json_string("verdict", mm_move_verdict(move));
     json_end_event();
 }
 

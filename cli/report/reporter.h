@@ -60,8 +60,9 @@ typedef struct reporter {
     void (*undo)(const game_view *view);
     void (*hint)(const game_view *view, const mm_hint *hint);
     void (*left)(uint64_t count, bool exact);
-    /* `clue` is NULL if there is nothing new to tell, and `message` then says so. */
-    void (*clue)(const game_view *view, const mm_clue *clue, const char *message);
+    /* `clue` is NULL if there is nothing new to tell, and `message` then says so. Unless
+     * `exact`, the search for clues was cut short. */
+    void (*clue)(const game_view *view, const mm_clue *clue, const char *message, bool exact);
     /* `rule_flags` are the options that give the game's rules, each after a space. */
     void (*game_end)(const game_view *view, const char *rule_flags);
 

@@ -95,10 +95,11 @@ void text_hint(const game_view *view, const mm_hint *hint)
     say_suggestion(mm_game_rules(view->game), &(suggestion){.hint = *hint});
 }
 
-void text_clue(const game_view *view, const mm_clue *clue, const char *message)
+void text_clue(const game_view *view, const mm_clue *clue, const char *message, bool exact)
 {
     (void)view;
     (void)clue;
+    (void)exact;
     say("%s\n", message);
 }
 

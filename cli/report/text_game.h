@@ -10,7 +10,7 @@ void text_game_help(const game_view *view, const char *commands);
 void text_guess(const game_view *view, const mm_row *row);
 void text_undo(const game_view *view);
 void text_hint(const game_view *view, const mm_hint *hint);
-void text_clue(const game_view *view, const mm_clue *clue, const char *message);
+void text_clue(const game_view *view, const mm_clue *clue, const char *message, bool exact);
 void text_game_end(const game_view *view, const char *rule_flags);
 
 /* Draws the whole screen, with `note` below the board. It is not an event, because only a person

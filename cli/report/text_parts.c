@@ -38,6 +38,16 @@ void say_left(uint64_t count, bool exact)
         say("About %" PRIu64 " %s left (an estimate).\n", count, secrets_are);
 }
 
+static void say_chance(const mm_hint *hint)
+{
+    if (hint->proved)
+        say(" (no sure win is left; this has the best chance, ");
+    else
+        say(" (no sure win was found; this has a chance of at least ");
+    say("%" PRIu64 " in %s%" PRIu64 ")", mm_hint_wins(hint), hint->exact ? "" : "about ",
+        hint->left);
+}
+
 void say_suggestion(const mm_rules *rules, const suggestion *next)
 {
     say_left(next->hint.left, next->hint.exact);
@@ -49,7 +59,9 @@ void say_suggestion(const mm_rules *rules, const suggestion *next)
     }
     say("Next guess: ");
     say_code(rules, &next->hint.guess);
-    if (next->hint.proved)
+    if (mm_hint_wins(&next->hint))
+        say_chance(&next->hint);
+    else if (next->hint.proved)
         say(" (no guess is better)");
     else if (next->hint.sampled)
         say(" (the best of a sample)");

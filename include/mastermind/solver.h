@@ -37,12 +37,16 @@ MM_API mm_status mm_solver_remove(mm_solver *solver, size_t index);
 MM_API size_t mm_solver_turns(const mm_solver *solver);
 MM_API mm_status mm_solver_row(const mm_solver *solver, size_t index, mm_row *row);
 
-/* How many secrets fit the rows. If `*exact` is false, that is an estimate. */
+/* How many secrets fit the rows. If `*exact` is false, that is an estimate of two significant
+ * digits. */
 MM_API mm_status mm_solver_count(mm_solver *solver, uint64_t *count, bool *exact, mm_error *error);
-/* Stores up to `capacity` secrets that fit, in order. They are the lowest ones, except on a board
- * that is not listed with too many to find, where they are a sample. */
+/* Stores up to `capacity` secrets that fit, in order. They are the lowest ones, or the lowest of a
+ * sample. */
 MM_API mm_status mm_solver_list(mm_solver *solver, mm_code *codes, size_t capacity, size_t *stored,
                                 mm_error *error);
+/* Whether mm_solver_list() has only a sample. That happens on a board that is not listed, when more
+ * than 8,192 secrets fit or their count is an estimate. */
+MM_API mm_status mm_solver_sampled(mm_solver *solver, bool *sampled, mm_error *error);
 
 /* ---- Settings ---- */
 

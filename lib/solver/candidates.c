@@ -93,3 +93,11 @@ mm_status mm_solver_list(mm_solver *solver, mm_code *codes, size_t capacity, siz
     }
     return mm_report(error, status);
 }
+
+mm_status mm_solver_sampled(mm_solver *solver, bool *sampled, mm_error *error)
+{
+    mm_status status = solver && sampled ? mm_update_candidates(solver) : MM_ERR_ARGUMENT;
+    if (!status)
+        *sampled = !mm_has_all_candidates(solver);
+    return mm_report(error, status);
+}

@@ -4,9 +4,8 @@
 #include "solver/gamble.h"
 #include "solver/plan.h"
 
-static mm_status follow(const mm_solver *solver, const mm_plan *plan, void *result)
+static mm_status follow_once(const mm_solver *solver, const mm_plan *plan, mm_hint *hint)
 {
-    mm_hint *hint = result;
     mm_set set = mm_candidate_set(solver);
     mm_player player;
     uint32_t id = 0;
@@ -17,6 +16,16 @@ static mm_status follow(const mm_solver *solver, const mm_plan *plan, void *resu
         hint->guess = mm_unpack(solver->space->codes[id], solver->rules.pegs);
         hint->proved = plan->method.proves;
     }
+    return status;
+}
+
+static mm_status follow(const mm_solver *solver, const mm_plan *plan, void *hint)
+{
+    mm_plan tried = *plan;
+    mm_status status;
+    do {
+        status = follow_once(solver, &tried, hint);
+    } while (mm_retry_with_fewer_threads(status, &tried.settings, tried.budget));
     return status;
 }
 

@@ -24,6 +24,14 @@ class Saving(Case):
             self.assertIn("disagree", self.cli("--resume", "game", flag, status=2).stderr)
         self.assertIn("disagree", self.cli("solve", "--file", "game", "--colors=6", status=2).stderr)
 
+    def test_clues_are_not_counted_twice_after_resuming(self):
+        first = self.events("--secret", "RGRG", "--save", "game", typed="PPOO\nclue\nBBWW\n")[2]
+        self.assertHas(first, kind="out", color="P", exact=True)
+        *clues, end = self.events("--resume", "game", typed="clue\n" * 5)[1:]
+        # The file cannot tell whether the one help was the first clue of row 1 or of row 2.
+        self.assertEqual([each.get("color") for each in clues], ["W", "O", "B", "P", None])
+        self.assertHas(end, hints=3)
+
     def test_released_files_resume(self):
         for name, _, facts in cases("saves"):
             self.game.write_bytes((ROOT / "tests/saves" / name).read_bytes())

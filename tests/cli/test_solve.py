@@ -43,6 +43,14 @@ class Rows(Case):
             self.assertIn(" 3 | B B B B | b", done.stdout)
             self.assertRegex(done.stderr, "rows 1 and 2 .*\n.*\n  row 1 had got w or b instead of -.\n$")
 
+    def test_without_a_sure_win_the_hint_gives_its_chance(self):
+        arguments = ["solve", "--guesses", "3", "BBWW:bbb"]
+        self.assertHas(self.events(*arguments)[0], guess="BWBR", left=20, wins=8, proved=True)
+        self.assertIn("BWBR (no sure win is left; this has the best chance, 8 in 20)", self.cli(*arguments).stdout)
+        self.assertNotIn("wins", self.events("solve", "--guesses", "5", "BBWW:bbb")[0])
+        self.assertRegex(self.cli("solve", "--guesses", "3", "--pegs", "8", "BBWWRRGG:bw").stdout,
+                         r"no sure win was found; this has a chance of at least \d+ in \d+")
+
     def test_rows_are_facts_in_hard_mode(self):
         (hint,) = self.events("solve", "--hard", "BBWW:-", "BBRR:-")
         self.assertHas(hint, left=81, possible=True)

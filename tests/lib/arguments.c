@@ -113,6 +113,13 @@ START_TEST(solvers)
     BAD(mm_solver_list(NULL, &code, 1, &size, NULL));
     BAD(mm_solver_list(solver, NULL, 1, &size, NULL));
     BAD(mm_solver_list(solver, &code, 1, NULL, NULL));
+    uint32_t masks[MM_MAX_PEGS];
+    BAD(mm_solver_sampled(NULL, &hint.sampled, NULL));
+    BAD(mm_solver_sampled(solver, NULL, NULL));
+    BAD(mm_solver_possible(NULL, masks, &hint.exact, NULL));
+    BAD(mm_solver_possible(solver, NULL, &hint.exact, NULL));
+    BAD(mm_solver_possible(solver, masks, NULL, NULL));
+    NOTHING(mm_hint_wins(NULL));
     BAD(mm_solver_set_progress(NULL, NULL, NULL));
     BAD(mm_solver_set_threads(NULL, 1));
     BAD(mm_solver_set_threads(solver, MM_MAX_THREADS + 1));

@@ -51,7 +51,10 @@ START_TEST(counts_match_brute_force)
         OK(mm_solver_list(solver, listed, COUNT(listed), &stored, NULL));
         for (size_t i = 0; i < stored; i++)
             HOLDS(count > 8192 ? slow_fits(&row, 1, &listed[i]) : same_code(&listed[i], &codes[i]));
-        sampled += count > 8192;
+        bool is_sample;
+        OK(mm_solver_sampled(solver, &is_sample, NULL));
+        ck_assert(is_sample == (count > 8192));
+        sampled += is_sample;
     }
     ck_assert_uint_gt(sampled, 0);
     mm_solver_destroy(solver);
@@ -177,13 +180,15 @@ START_TEST(estimates_are_within_a_fifth)
 }
 END_TEST
 
-START_TEST(an_estimate_says_so)
+START_TEST(an_estimate_says_so_and_is_rounded)
 {
     mm_solver *solver = solver_of("--pegs 12 --colors 16", UNCOUNTED_ROWS);
     uint64_t count;
     bool exact;
     OK(mm_solver_count(solver, &count, &exact, NULL));
-    ck_assert(!exact && count > 0);
+    while (count > 0 && count % 10 == 0)
+        count /= 10;
+    ck_assert(!exact && count > 0 && count < 100);
     mm_solver_destroy(solver);
 }
 END_TEST
@@ -261,6 +266,6 @@ END_TEST
 
 SUITE(large, following_the_hints_wins, counts_match_brute_force, counts_match_formulas,
       games_of_swaps_are_counted_exactly, honest_rows_always_get_answers,
-      estimates_are_within_a_fifth, an_estimate_says_so, facts_match_brute_force,
+      estimates_are_within_a_fifth, an_estimate_says_so_and_is_rounded, facts_match_brute_force,
       a_clue_that_takes_both_kinds_of_feedback, named_strategies_are_exact_or_refused,
       clues_are_proved_and_not_read_off_the_sample)

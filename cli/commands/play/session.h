@@ -5,6 +5,8 @@
 #include "options/options.h"
 #include "report/reporter.h"
 
+typedef enum clue_state { UNTOLD, PERHAPS_TOLD, TOLD } clue_state;
+
 typedef struct session {
     /* These last from one game to the next. */
     const options *opts;
@@ -16,7 +18,8 @@ typedef struct session {
     mm_solver *solver; /* has the game's rows, or is NULL until solver_of() is asked */
     bool saved;        /* the file has the last move */
     bool leaving;      /* the player asked to quit */
-    bool clue_told[MM_CLUE_NOT_AT + 1][MM_MAX_PEGS][MM_MAX_COLORS]; /* by kind, peg and color */
+    size_t earlier_turns, earlier_hints; /* those that a resumed game came with */
+    clue_state clues[MM_CLUE_NOT_AT + 1][MM_MAX_PEGS][MM_MAX_COLORS]; /* by kind, peg and color */
 } session;
 
 game_view view_of(const session *s);

@@ -80,6 +80,8 @@ static exit_status resume_game(session *s)
         return status;
     s->rules = *mm_game_rules(s->game);
     s->saved = true;
+    s->earlier_turns = mm_game_turns(s->game);
+    s->earlier_hints = mm_game_hints(s->game);
     return check_agreement(s->opts, &s->rules);
 }
 

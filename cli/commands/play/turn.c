@@ -1,5 +1,6 @@
 #include "commands/play/turn.h"
 
+#include "commands/play/clues.h"
 #include "io/editor.h"
 #include "options/search.h"
 
@@ -49,32 +50,28 @@ static void left(session *s)
         report->left(count, exact);
 }
 
-static mm_status find_new_clue(session *s, mm_clue *fact, mm_error *error)
-{
-    for (size_t i = 0; mm_solver_clue(solver_of(s), i, fact, error) == MM_SUCCESS; i++)
-        if (!s->clue_told[fact->kind][fact->peg][fact->color])
-            return MM_SUCCESS;
-    return error->status;
-}
-
 /* Each call tells something new. Having nothing to tell is an answer, not an error. */
 static void clue(session *s)
 {
     mm_clue fact;
     mm_error error;
-    mm_status status = find_new_clue(s, &fact, &error);
-    if (status == MM_SUCCESS) {
-        s->clue_told[fact.kind][fact.peg][fact.color] = true;
+    uint32_t masks[MM_MAX_PEGS];
+    bool counts, exact = false;
+    mm_status status = next_clue(s, &fact, &counts, &error);
+    if (status != MM_SUCCESS && status != MM_ERR_NOT_FOUND) {
+        report->refusal(&error);
+        return;
+    }
+    if (counts) {
         mm_game_note_hint(s->game);
         save_game(s);
     }
+    mm_solver_possible(solver_of(s), masks, &exact, NULL);
     game_view view = view_of(s);
     if (status == MM_SUCCESS)
-        report->clue(&view, &fact, fact.message);
-    else if (status == MM_ERR_NOT_FOUND)
-        report->clue(&view, NULL, error.message);
+        report->clue(&view, &fact, fact.message, exact);
     else
-        report->refusal(&error);
+        report->clue(&view, NULL, error.message, exact);
 }
 
 static void give_up(session *s)

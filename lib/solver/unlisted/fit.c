@@ -91,7 +91,19 @@ mm_status mm_fit_any(const mm_demands *demands, const mm_settings *settings, mm_
     return ask(demands, settings, MM_GLANCE, effort, 1, &finds);
 }
 
+/* To two significant digits, since an estimate knows no more. */
+static uint64_t rounded(uint64_t count)
+{
+    uint64_t unit = 1;
+    while (count / unit >= 100)
+        unit *= 10;
+    return (count + unit / 2) / unit * unit;
+}
+
 mm_status mm_fit_survey(const mm_demands *demands, const mm_settings *settings, mm_finds *finds)
 {
-    return ask(demands, settings, MM_SEARCH, MM_HUNT, UINT64_MAX, finds);
+    mm_status status = ask(demands, settings, MM_SEARCH, MM_HUNT, UINT64_MAX, finds);
+    if (!finds->exact)
+        finds->count = rounded(finds->count);
+    return status;
 }
