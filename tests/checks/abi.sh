@@ -20,10 +20,14 @@ dump() {
     grep -q '<function-decl' "$work/now.abi" # without debug information, everything would pass
 }
 
+is_kept() {
+    abidiff --no-added-syms --suppressions "$root/tests/checks/opaque.abignore" "$recorded" "$work/now.abi"
+}
+
 # The check must be able to fail.
 must_fail() {
     dump "${@:2}"
-    if abidiff --no-added-syms "$recorded" "$work/now.abi" >/dev/null; then
+    if is_kept >/dev/null; then
         echo "abi: $1 went unnoticed" >&2
         exit 1
     fi
@@ -31,13 +35,14 @@ must_fail() {
 }
 
 dump
-[ ! -f "$recorded" ] || abidiff --no-added-syms "$recorded" "$work/now.abi"
+[ ! -f "$recorded" ] || is_kept
 [ "${1:-}" != record ] || cp "$work/now.abi" "$recorded"
 must_fail 'a moved field' 's/uint8_t black, white;/uint8_t white, black;/' include/mastermind/game.h
+must_fail 'a larger struct' 's/uint32_t reserved\[4\]; \/\*/uint32_t reserved[5]; \/*/' include/mastermind/game.h
 must_fail 'a renumbered status' 's/MM_ERR_CANCELLED = 24/MM_ERR_CANCELLED = 25/' include/mastermind/base.h
 must_fail 'a removed function' 's/^MM_API \(size_t mm_game_undos\)/\1/' include/mastermind/game.h
 dump 's/MM_ERR_CANCELLED = 24/&, MM_ERR_NEW = 99/; s/^const char \*mm_version/MM_API int mm_new(void) { return 1; }\n&/' \
     include/mastermind/base.h lib/game/status.c
 grep -q mm_new "$work/now.abi"
-abidiff --no-added-syms "$recorded" "$work/now.abi"
+is_kept
 echo "abi: an addition passes"

@@ -65,9 +65,9 @@ static void find_most_uses(mm_sieve *sieve)
     const mm_diagram *mixes = &sieve->mixes;
     for (unsigned color = 0; color < sieve->colors; color++)
         for (uint32_t node = mixes->first[color]; node < mixes->first[color + 1]; node++)
-            for (uint8_t uses = sieve->most[color]; uses <= sieve->pegs; uses++)
+            for (unsigned uses = sieve->most[color]; uses <= sieve->pegs; uses++)
                 if (mm_exits(mixes, node)[uses] != MM_NOWHERE)
-                    sieve->most[color] = uses;
+                    sieve->most[color] = (uint8_t)uses;
 }
 
 static bool demand_black(mm_sieve *sieve, const mm_clause *clause)
