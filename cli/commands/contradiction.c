@@ -7,15 +7,16 @@ row_fix explain_contradiction(const mm_rules *rules, mm_solver *solver, const mm
 {
     mm_conflict *conflict;
     mm_error error;
-    row_fix smallest = {0};
+    row_fix only = {0};
     report->board(rules, solver, rows, count);
     if (mm_solver_explain_rows(solver, rows, count, &conflict, &error)) {
         report->refusal(&error);
-        return smallest;
+        return only;
     }
     size_t index;
-    if (mm_conflict_fix(conflict, 0, &index, &smallest.feedback) == MM_SUCCESS)
-        smallest.number = index + 1;
+    if (mm_conflict_fix(conflict, 1, &index, &only.feedback) == MM_ERR_NOT_FOUND &&
+        mm_conflict_fix(conflict, 0, &index, &only.feedback) == MM_SUCCESS)
+        only.number = index + 1;
     capture said;
     begin_capture(&said);
     say("%s", place);
@@ -24,5 +25,5 @@ row_fix explain_contradiction(const mm_rules *rules, mm_solver *solver, const mm
     report->contradiction(conflict, message);
     free(message);
     mm_conflict_destroy(conflict);
-    return smallest;
+    return only;
 }

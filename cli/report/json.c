@@ -307,10 +307,10 @@ static void on_proposal(const mm_rules *rules, const mm_solver *solver, const su
 }
 
 /* Each line gets one reply, and the contradiction was that reply. */
-static void on_not_taken(size_t number, const row_fix *example)
+static void on_not_taken(size_t number, const row_fix *only)
 {
     (void)number;
-    (void)example;
+    (void)only;
 }
 
 static void on_dialogue_end(const mm_rules *rules, const mm_solver *solver, mm_state state,

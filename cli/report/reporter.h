@@ -81,9 +81,9 @@ typedef struct reporter {
     void (*proposal)(const mm_rules *rules, const mm_solver *solver, const suggestion *next,
                      row_change change, const mm_row *row);
     /* One of these follows a contradiction. `number` is the row that was typed or was to be fixed,
-     * from 1, and `example` is a fix that would work. */
-    void (*row_not_taken)(size_t number, const row_fix *example);
-    void (*fix_not_taken)(size_t number, const row_fix *example);
+     * from 1, and `only` is the fix that would work, if there is just one. */
+    void (*row_not_taken)(size_t number, const row_fix *only);
+    void (*fix_not_taken)(size_t number, const row_fix *only);
     /* `last` is the row that won or lost, and is unused while `state` is MM_PLAYING. */
     void (*dialogue_end)(const mm_rules *rules, const mm_solver *solver, mm_state state,
                          const mm_row *last);

@@ -142,7 +142,7 @@ void text_game_end(const game_view *view, const char *rule_flags)
         say_result(view->game);
         say_share_lines(view->game, rule_flags);
     } else if (view->path && view->saved) {
-        say("The game is saved in %s. Go on with --resume.\n", quote(view->path).text);
+        say("The game is saved. Go on with: mm-cli --resume %s\n", quote(view->path).text);
     } else {
         say("The game is left unfinished.\n");
     }

@@ -40,6 +40,10 @@ void say_left(uint64_t count, bool exact)
 
 static void say_chance(const mm_hint *hint)
 {
+    if (hint->sampled) { /* its bound is so far below the truth that it would mislead */
+        say(" (no sure win was found; this is the best of a sample)");
+        return;
+    }
     if (hint->proved)
         say(" (no sure win is left; this has the best chance, ");
     else

@@ -30,7 +30,9 @@ void text_contradiction(const mm_conflict *conflict, const char *message)
 
 void text_next_guess(const mm_rules *rules, const mm_solver *solver, const suggestion *next)
 {
-    (void)solver;
+    if (rules->max_guesses && mm_solver_turns(solver) >= rules->max_guesses)
+        say("No guess is left under the limit of %u, so this is for playing on.\n",
+            rules->max_guesses);
     say_suggestion(rules, next);
 }
 
@@ -43,31 +45,34 @@ void text_dialogue_start(const mm_rules *rules, const char *help)
 void text_proposal(const mm_rules *rules, const mm_solver *solver, const suggestion *next,
                    row_change change, const mm_row *row)
 {
-    (void)change;
     (void)row;
+    if (change == ROW_UNDONE)
+        say("Row %zu is taken back.\n", mm_solver_turns(solver) + 1);
     say("\n");
     text_board(rules, solver, NULL, 0);
     say_suggestion(rules, next);
 }
 
-static void say_example(const row_fix *example)
+/* Of several fixes none is recommended: only the real board knows which is true. */
+static void say_how_to_fix(const row_fix *only)
 {
-    if (example->number)
-        say("like this: fix %zu %s\n", example->number, feedback_word(&example->feedback).text);
+    say("Check the rows against your board, and type ");
+    if (only->number)
+        say("fix %zu %s if that is right.\n", only->number, feedback_word(&only->feedback).text);
     else
-        say("with fix, its number and its feedback.\n");
+        say("fix, a row's number and its feedback.\n");
 }
 
-void text_row_not_taken(size_t number, const row_fix *example)
+void text_row_not_taken(size_t number, const row_fix *only)
 {
-    say("Row %zu is set aside until all rows fit.\nCorrect the row that is wrong, ", number);
-    say_example(example);
+    say("Row %zu is set aside: fix brings it back, and undo or a new row drops it.\n", number);
+    say_how_to_fix(only);
 }
 
-void text_fix_not_taken(size_t number, const row_fix *example)
+void text_fix_not_taken(size_t number, const row_fix *only)
 {
-    say("So row %zu was not changed.\nCorrect it again, or a second row that is wrong, ", number);
-    say_example(example);
+    say("So row %zu was not changed. If a second row is wrong too, fix that next.\n", number);
+    say_how_to_fix(only);
 }
 
 void text_dialogue_end(const mm_rules *rules, const mm_solver *solver, mm_state state,

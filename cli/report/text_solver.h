@@ -11,8 +11,8 @@ void text_next_guess(const mm_rules *rules, const mm_solver *solver, const sugge
 void text_dialogue_start(const mm_rules *rules, const char *help);
 void text_proposal(const mm_rules *rules, const mm_solver *solver, const suggestion *next,
                    row_change change, const mm_row *row);
-void text_row_not_taken(size_t number, const row_fix *example);
-void text_fix_not_taken(size_t number, const row_fix *example);
+void text_row_not_taken(size_t number, const row_fix *only);
+void text_fix_not_taken(size_t number, const row_fix *only);
 void text_dialogue_end(const mm_rules *rules, const mm_solver *solver, mm_state state,
                        const mm_row *last);
 

@@ -48,8 +48,10 @@ class Rows(Case):
         self.assertHas(self.events(*arguments)[0], guess="BWBR", left=20, wins=8, proved=True)
         self.assertIn("BWBR (no sure win is left; this has the best chance, 8 in 20)", self.cli(*arguments).stdout)
         self.assertNotIn("wins", self.events("solve", "--guesses", "5", "BBWW:bbb")[0])
-        self.assertRegex(self.cli("solve", "--guesses", "3", "--pegs", "8", "BBWWRRGG:bw").stdout,
+        self.assertRegex(self.cli("solve", "--guesses", "4", "--pegs", "6", "BBWWRR:bw").stdout,
                          r"no sure win was found; this has a chance of at least \d+ in \d+")
+        self.assertIn("(no sure win was found; this is the best of a sample)",
+                      self.cli("solve", "--guesses", "3", "--pegs", "8", "BBWWRRGG:bw").stdout)
 
     def test_rows_are_facts_in_hard_mode(self):
         (hint,) = self.events("solve", "--hard", "BBWW:-", "BBRR:-")
@@ -86,7 +88,7 @@ class Dialogue(Case):
 
     def test_in_words(self):
         done = self.cli("solve", typed="BBWW -\nBWBW w\nRRGG bbbb\n")
-        self.assertIn("Correct the row that is wrong, like this: fix 2 -", done.stdout)
+        self.assertIn("and type fix, a row's number and its feedback.", done.stdout)
         self.assertIn("Solved in 2 guesses: the secret is RRGG", done.stdout)
         self.assertHas(self.events("solve", "--guesses", "1", typed="b")[-1], state="lost")
 

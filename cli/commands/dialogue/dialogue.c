@@ -22,8 +22,8 @@ static void set_aside(dialogue *d, const mm_row *row)
     forget_refusals(d);
     d->refused_row = *row;
     d->has_refused_row = true;
-    row_fix example = explain_contradiction(&d->rules, d->solver, row, 1, "");
-    report->row_not_taken(mm_solver_turns(d->solver) + 1, &example);
+    row_fix only = explain_contradiction(&d->rules, d->solver, row, 1, "");
+    report->row_not_taken(mm_solver_turns(d->solver) + 1, &only);
 }
 
 static void take_row(dialogue *d, const line *typed)

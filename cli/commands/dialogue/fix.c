@@ -89,9 +89,9 @@ static void drop_rows_after_win(dialogue *d, const board *fixed)
 static void explain_refusal(dialogue *d, const board *fixed, const row_fix *fix)
 {
     size_t taken = mm_solver_turns(d->solver);
-    row_fix example =
+    row_fix only =
         explain_contradiction(&d->rules, d->solver, fixed->rows + taken, fixed->count - taken, "");
-    report->fix_not_taken(fix->number, &example);
+    report->fix_not_taken(fix->number, &only);
     d->refused_fix = *fix;
 }
 
