@@ -1,11 +1,12 @@
 # shellcheck shell=bash disable=SC2154
 # The formatter, two compilers with warnings as errors, the layers, and the linters.
-need "${tester[@]}" clang clang-format clang-tidy shellcheck flake8 mypy node=nodejs
+need "${tester[@]}" clang clang-format clang-tidy shellcheck flake8 mypy numpy.py=python3-numpy node=nodejs
 mapfile -t c_files < <(find include lib cli examples tests -name '*.[ch]')
 clang-format --dry-run --Werror "${c_files[@]}"
 shellcheck dev .ci/run tests/checks/*.sh cli/completion.bash
 flake8 examples tests
-mypy --strict --cache-dir "$builds/mypy" examples/mastermind.py tests/bench/*.py tests/checks/*.py
+mypy --strict --cache-dir "$builds/mypy" examples/mastermind.py tests/bench/*.py tests/checks/*.py \
+    tests/fit/*.py
 for script in examples/web/*.js; do
     node --input-type=module --check <"$script"
 done
