@@ -10,10 +10,12 @@ extern "C" {
 
 typedef struct mm_review mm_review;
 
-/* One graded move. Guesses are counted from this move on, the move included. */
+/* One graded move. Guesses are counted from this move on, the move included, and `total` is never
+ * below `best_total`. In hard mode, a move that is not `possible` broke the rule: it is credited
+ * with no more than the best legal move, and what it gained beyond that is luck. */
 typedef struct mm_move {
     mm_row row;
-    mm_code best;                   /* the move itself, if none is better */
+    mm_code best;                   /* legal; the move itself, if that is legal and unbeaten */
     uint64_t before, after;         /* secrets that fit */
     uint64_t total, best_total;     /* guesses over the `before` secrets, with perfect play later */
     double expected, best_expected; /* the same per secret */
@@ -21,18 +23,18 @@ typedef struct mm_move {
     uint32_t ruled_out_by; /* unless `possible`: the first row that the guess does not fit */
     bool possible;         /* the guess could have been the secret */
     bool exact;   /* false: guesses are estimated from the sizes of the parts, one step ahead */
-    bool counted; /* false: `before` and `after` are estimates */
+    bool counted; /* false: `before`, `after` or both are estimates */
     uint32_t reserved[8];
 } mm_move;
 
 /* turns + remaining = par + lost - luck */
 typedef struct mm_summary {
-    double par;       /* the guesses that perfect play expects */
-    double lost;      /* the guesses that the moves gave away: 0 is perfect skill */
-    double luck;      /* the guesses that the feedback saved */
+    double par;  /* the guesses that perfect play expects under the rules, proved or estimated */
+    double lost; /* the guesses that the moves gave away: 0 is perfect skill */
+    double luck; /* the guesses that the feedback saved */
     double remaining; /* the guesses still to expect; 0 after a win */
     uint32_t turns;
-    bool exact; /* every move is */
+    bool exact; /* par is proved, and every move is exact */
     uint32_t reserved[8];
 } mm_summary;
 
@@ -43,7 +45,7 @@ MM_API void mm_review_destroy(mm_review *review);
 /* MM_ERR_NOT_FOUND past the last move. */
 MM_API mm_status mm_review_move(const mm_review *review, size_t index, mm_move *move);
 /* A short name for the move's grade, which never changes: "perfect", "excellent", "good", "weak"
- * or "wasteful". Only a move that is `exact` can be perfect. */
+ * or "wasteful". Only a move that is `exact` and legal can be perfect. */
 MM_API const char *mm_move_verdict(const mm_move *move);
 MM_API mm_status mm_review_summary(const mm_review *review, mm_summary *summary);
 /* The review in words for a player: a paragraph per move, then one line on skill and luck. `flags`

@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 #define INDENT "     "
 
@@ -25,10 +26,19 @@ static const struct {
               {"weak", "Weak", 0.5},
               {"wasteful", "Wasteful", 0}};
 
+/* No legal move is known to be better. A move that broke hard mode can have the best total too, but
+ * is never its own `best`. */
+static bool is_unbeaten(const mm_move *move)
+{
+    const mm_code *guess = &move->row.guess;
+    return move->total == move->best_total &&
+           (move->possible || memcmp(guess, &move->best, sizeof *guess) == 0);
+}
+
 static size_t grade_of(const mm_move *move)
 {
     if (move->total == move->best_total)
-        return move->exact ? 0 : 1;
+        return move->exact && is_unbeaten(move) ? 0 : 1;
     size_t grade = 1, last = sizeof grades / sizeof *grades - 1;
     while (grade < last && move->expected - move->best_expected >= grades[grade].lost)
         grade++;
@@ -42,59 +52,96 @@ const char *mm_move_verdict(const mm_move *move)
 
 static const char *verdict(const mm_move *move)
 {
-    bool unbeaten = !move->exact && move->total == move->best_total;
-    return unbeaten ? "As good as any" : grades[grade_of(move)].word;
+    return !move->exact && is_unbeaten(move) ? "As good as any" : grades[grade_of(move)].word;
 }
 
-static void put_counts(mm_writer *out, const mm_move *move)
+/* An estimate follows `about`. The counter has already rounded it. */
+static void put_count(mm_writer *out, const char *about, uint64_t count, bool counted)
 {
-    const char *about = move->counted ? "" : "about ";
-    if (move->row.feedback.black == move->row.guess.length && move->before == 1)
+    mm_write(out, "%s%" PRIu64, counted ? "" : about, count);
+}
+
+static void put_counts(mm_writer *out, const mm_graded_move *graded)
+{
+    const mm_move *move = &graded->move;
+    bool won = move->row.feedback.black == move->row.guess.length;
+    if (won && move->before == 1 && graded->before_counted) {
         mm_write(out, "Only 1 secret still fitted, and this was it.\n");
-    else if (move->row.feedback.black == move->row.guess.length)
-        mm_write(out, "Of %s%" PRIu64 " secrets that fitted, this was the one.\n", about,
-                 move->before);
+    } else if (won) {
+        mm_write(out, "Of ");
+        put_count(out, "about ", move->before, graded->before_counted);
+        mm_write(out, " secrets that fitted, this was the one.\n");
+    } else {
+        put_count(out, "About ", move->before, graded->before_counted);
+        mm_write(out, " secret%s fitted before it, and ", move->before == 1 ? "" : "s");
+        put_count(out, "about ", move->after, graded->after_counted);
+        mm_write(out, " after.\n");
+    }
+}
+
+/* Only a proof can call a move the best. */
+static void put_comparison(mm_writer *out, const mm_rules *rules, const mm_move *move)
+{
+    mm_write(out, INDENT "Guesses to expect from here: ");
+    put_guesses(out, move->exact ? "" : "about ", move->expected, "");
+    if (is_unbeaten(move)) {
+        mm_write(out, " with it; %s.\n",
+                 move->exact ? "it was a best move" : "no better move was found");
+        return;
+    }
+    if (move->total == move->best_total)
+        mm_write(out, ", counted as for ");
     else
-        mm_write(out, "%s%" PRIu64 " secret%s fitted before it, and %s%" PRIu64 " after.\n",
-                 move->counted ? "" : "About ", move->before, move->before == 1 ? "" : "s", about,
-                 move->after);
+        put_guesses(out, " with it, ", move->best_expected, " with ");
+    if (move->exact)
+        mm_write(out, "the best %smove, ", mm_broke_hard_mode(rules, move) ? "legal " : "");
+    mm_write(out, "%s.\n", mm_code_word(rules, &move->best).text);
 }
 
 static void put_move(mm_writer *out, const mm_review *review, size_t index, unsigned flags)
 {
-    const mm_move *move = &review->moves[index];
+    const mm_move *move = &review->moves[index].move;
     mm_put_row(out, &review->rules, index, &move->row, flags);
     mm_write(out, INDENT "%s%s. ", verdict(move), move->exact ? "" : ", by estimate");
-    put_counts(out, move);
-    put_guesses(out, INDENT "Guesses to expect from here: ", move->expected, " with it");
-    if (move->total == move->best_total) {
-        mm_write(out, "; it was a best move.\n");
-    } else {
-        put_guesses(out, ", ", move->best_expected, "");
-        mm_write(out, " with the best move, %s.\n", mm_code_word(&review->rules, &move->best).text);
-    }
+    put_counts(out, &review->moves[index]);
+    put_comparison(out, &review->rules, move);
     if (move->possible)
         mm_write(out, INDENT "It could have been the secret%s.\n\n",
                  move->row.feedback.black == review->rules.pegs ? ", and it was" : "");
     else
-        mm_write(out, INDENT "It could not have been the secret: row %u ruled it out.\n\n",
+        mm_write(out, INDENT "It %scould not have been the secret: row %u ruled it out.\n\n",
+                 mm_broke_hard_mode(&review->rules, move) ? "broke hard mode, as it " : "",
                  move->ruled_out_by + 1);
 }
 
-static void put_summary(mm_writer *out, const mm_summary *sum)
+static bool is_flawless(const mm_review *review)
 {
+    for (size_t i = 0; i < review->summary.turns; i++)
+        if (grade_of(&review->moves[i].move) != 0)
+            return false;
+    return true;
+}
+
+/* The rows do not tell whether a game without a win goes on, was given up or ran out of guesses. */
+static void put_summary(mm_writer *out, const mm_review *review)
+{
+    const mm_summary *sum = &review->summary;
+    const char *about = sum->exact ? "" : "about ";
     if (!sum->exact)
         mm_write(out, "Perfect play is out of reach for the moves marked \"by estimate\". They are "
                       "graded\none step ahead, by how evenly they split the secrets.\n");
     mm_write(out, "%u guess%s%s; ", sum->turns, mm_plural(sum->turns, "es"),
-             sum->remaining > 0 ? " so far" : "");
-    put_guesses(out, sum->exact ? "perfect play averages " : "good play averages about ", sum->par,
-                ". ");
-    if (sum->lost == 0)
+             sum->remaining > 0 ? " without a win" : "");
+    put_guesses(out, review->par_proved ? "perfect play averages " : "good play averages about ",
+                sum->par, ". ");
+    if (is_flawless(review)) {
         mm_write(out, "Skill: flawless");
-    else
-        put_guesses(out, "Skill: lost ", sum->lost, "");
-    put_guesses(out, sum->luck < 0 ? ". Luck: cost " : ". Luck: saved ", sum->luck, ".\n");
+    } else {
+        mm_write(out, "Skill: lost ");
+        put_guesses(out, about, sum->lost, "");
+    }
+    mm_write(out, ". Luck: %s ", sum->luck < 0 ? "cost" : "saved");
+    put_guesses(out, about, sum->luck, ".\n");
 }
 
 size_t mm_review_render(const mm_review *review, unsigned flags, char *buf, size_t size)
@@ -105,7 +152,7 @@ size_t mm_review_render(const mm_review *review, unsigned flags, char *buf, size
     for (size_t i = 0; i < review->summary.turns; i++)
         put_move(&out, review, i, flags);
     if (review->summary.turns)
-        put_summary(&out, &review->summary);
+        put_summary(&out, review);
     else
         mm_write(&out, "There are no moves to review.\n");
     return out.length;

@@ -197,6 +197,21 @@ class Review(Case):
                            **dict(zip(["before", "after", "total", "best_total"], map(int, figures))))
             self.assertHas(summary, event="summary", par=4.340278)
 
+    def test_par_depends_on_the_rules_alone(self):
+        games = ["11234:1,1", "11234:1,1 15566:1,0 17372:1,1", "11111:0,0 --guesses 3"]
+        pars = {self.events("review", "--preset", "super", *game.split())[-1]["par"] for game in games}
+        self.assertEqual(len(pars), 1)
+        self.assertAlmostEqual(pars.pop(), 5.445, delta=0.1)
+
+    def test_breaking_hard_mode_does_not_lower_par(self):
+        *_, move, summary = self.events("review", "--pegs", "2", "--hard", "BG:1,0", "WB:0,1")
+        self.assertHas(move, verdict="excellent", total=move["best_total"])
+        self.assertHas(summary, par=3.722222, exact=True)
+
+    def test_a_game_that_was_given_up_does_not_go_on(self):
+        self.cli("--secret", "OGPO", "--save", "game", typed="BBWW\nRRGG\ngive up\n")
+        self.assertIn("\n2 guesses without a win; ", self.cli("review", "--file", "game").stdout)
+
     def test_an_unfinished_game_tells_no_more_than_its_rows(self):
         self.cli("--secret", "OGPO", "--save", "game", typed="BBWW\nRRGG\n")
         for command in ("review", "solve"):
