@@ -21,7 +21,7 @@ _mm_cli() {
     [ -n "$command" ] || words+=' play score solve strategy review'
 
     case $previous in
-    --preset) words='classic super bulls-and-cows' ;;
+    --preset) words='classic super bulls-and-cows box' ;;
     --strategy) words='auto first knuth most-parts expected-size entropy lookahead optimal' ;;
     --tree) words='json dot' ;;
     --color) words='auto always never' ;;

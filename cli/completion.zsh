@@ -9,7 +9,7 @@ local -a search=(
     '--memo=[memory for solved positions]:megabytes'
 )
 local -a specs=(
-    '--preset=[start from these rules]:preset:(classic super bulls-and-cows)'
+    '--preset=[start from these rules]:preset:(classic super bulls-and-cows box)'
     '--pegs=[pegs in a code]:number'
     '--colors=[colors to choose from]:number'
     '--symbols=[your own letters or digits]:text'

@@ -1,10 +1,11 @@
 lib_include = [public_include, include_directories('.')]
 lib_args = []
 lib_sources = files(
+  'text/color_names.c',
   'text/load.c', 'text/parse_code.c', 'text/parse_feedback.c', 'text/parse_rows.c', 'text/render.c',
   'text/save.c', 'text/span.c',
   'game/code.c', 'game/colors.c', 'game/game.c', 'game/palette.c', 'game/rng.c', 'game/rules.c',
-  'game/score.c', 'game/status.c', 'game/writer.c',
+  'game/score.c', 'game/status.c', 'game/terms.c', 'game/writer.c',
   'system/entropy.c',
 )
 subdir('solver')

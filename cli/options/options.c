@@ -2,6 +2,7 @@
 
 #include "report/words.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
@@ -42,13 +43,18 @@ const option_info option_table[] = {
                     .choice = mm_preset_name},
     [OPT_PEGS] = {"pegs", "N", RULE_OPTIONS, .help = "pegs in a code (4)", .least = 1,
                   .most = MM_MAX_PEGS},
-    [OPT_COLORS] = {"colors", "N", RULE_OPTIONS, .help = "colors to choose from (6)", .least = 2,
-                    .most = MM_MAX_COLORS},
+    [OPT_DIGITS] = {"digits", "N", RULE_OPTIONS, .help = "codes are N digits from 0 to 9",
+                    .least = 1, .most = MM_MAX_PEGS},
+    [OPT_COLORS] = {"colors", "N|NAMES", RULE_OPTIONS,
+                    .help = "how many (6), or which: red,green,blue,yellow", .or_names = true,
+                    .least = 2, .most = MM_MAX_COLORS},
     [OPT_SYMBOLS] = {"symbols", "TEXT", RULE_OPTIONS,
                      .help = "your own letters or digits, one per color"},
     [OPT_GUESSES] = {"guesses", "N", RULE_OPTIONS, .help = "guesses allowed; 0 is no limit",
                      .most = MM_MAX_GUESSES},
     [OPT_NO_REPEATS] = {"no-repeats", NULL, RULE_OPTIONS, .help = "no code uses a color twice"},
+    [OPT_NO_LEADING_ZERO] = {"no-leading-zero", NULL, RULE_OPTIONS,
+                             .help = "the secret does not start with 0"},
     [OPT_HARD] = {"hard", NULL, RULE_OPTIONS, .help = "every guess must be a possible secret"},
 
     [OPT_JSON] = {"json", NULL, OUTPUT_OPTIONS, .help = "write JSON, one object per line"},
@@ -93,6 +99,9 @@ static exit_status read_value(const option_info *info, const char *text, uint64_
 {
     if (info->choice)
         return read_choice(info, text, number);
+    *number = 0;
+    if (info->or_names && isalpha((unsigned char)text[strspn(text, " ")]))
+        return SUCCEEDED;
     if (info->most)
         return read_number(info, text, number);
     if (!*text)
@@ -158,10 +167,10 @@ exit_status parse_options(int argc, char **argv, options *opts)
 
 exit_status check_rivals(const options *opts)
 {
-    static const option rivals[][2] = {{OPT_SEED, OPT_DAILY},   {OPT_SEED, OPT_SECRET},
-                                       {OPT_DAILY, OPT_SECRET}, {OPT_RESUME, OPT_SEED},
-                                       {OPT_RESUME, OPT_DAILY}, {OPT_RESUME, OPT_SECRET},
-                                       {OPT_RESUME, OPT_SAVE}};
+    static const option rivals[][2] = {
+        {OPT_SEED, OPT_DAILY},  {OPT_SEED, OPT_SECRET},  {OPT_DAILY, OPT_SECRET},
+        {OPT_RESUME, OPT_SEED}, {OPT_RESUME, OPT_DAILY}, {OPT_RESUME, OPT_SECRET},
+        {OPT_RESUME, OPT_SAVE}, {OPT_DIGITS, OPT_PEGS},  {OPT_DIGITS, OPT_SYMBOLS}};
     for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)
         if (opts->text[rivals[i][0]] && opts->text[rivals[i][1]])
             return MISUSE("Give --%s or --%s, not both.", option_table[rivals[i][0]].name,

@@ -20,10 +20,12 @@ typedef enum option {
     OPT_MEMO,
     OPT_PRESET,
     OPT_PEGS,
+    OPT_DIGITS,
     OPT_COLORS,
     OPT_SYMBOLS,
     OPT_GUESSES,
     OPT_NO_REPEATS,
+    OPT_NO_LEADING_ZERO,
     OPT_HARD,
     OPT_JSON,
     OPT_COLOR,
@@ -41,6 +43,7 @@ typedef struct option_info {
     option_group group;
     const char *help;
     uint64_t least, most;                /* if it is a number */
+    bool or_names;                       /* words may stand for the number, which is then 0 */
     const char *(*choice)(size_t index); /* if it is one of some words */
 } option_info;
 

@@ -2,25 +2,55 @@
 
 #include <string.h>
 
-static exit_status apply_flags(const options *opts, mm_rules *rules)
+static void use_digits(mm_rules *rules, uint32_t pegs)
+{
+    *rules = (mm_rules){.pegs = pegs,
+                        .colors = 10,
+                        .max_guesses = rules->max_guesses,
+                        .flags = rules->flags,
+                        .symbols = "0123456789"};
+}
+
+/* Names come before symbols, which replace their letters, and a number takes the first few. */
+static exit_status apply_colors(const options *opts, mm_rules *rules)
 {
     const char *symbols = opts->text[OPT_SYMBOLS];
-    if (opts->text[OPT_PRESET])
-        mm_rules_preset(opts->text[OPT_PRESET], rules);
+    const uint32_t count = (uint32_t)opts->number[OPT_COLORS];
+    const char *names = count ? NULL : opts->text[OPT_COLORS];
+    mm_error error;
+    if (names && opts->text[OPT_DIGITS])
+        return MISUSE("Give --digits or the names of colors, not both.");
+    if (names && mm_rules_set_colors(rules, names, &error))
+        return fail(BAD_USAGE, mm_status_string(error.status), "--colors: %s", error.message);
     if (symbols && strlen(symbols) > MM_MAX_COLORS)
         return MISUSE("--symbols takes at most %d letters or digits.", MM_MAX_COLORS);
     if (symbols)
-        rules->colors = (uint32_t)snprintf(rules->symbols, sizeof rules->symbols, "%s", symbols);
-    if (opts->text[OPT_COLORS]) {
-        rules->colors = (uint32_t)opts->number[OPT_COLORS];
-        rules->symbols[rules->colors] = '\0';
+        snprintf(rules->symbols, sizeof rules->symbols, "%s", symbols);
+    if (symbols && !names)
+        rules->colors = (uint32_t)strlen(symbols);
+    if (count) {
+        rules->colors = count;
+        rules->symbols[count] = '\0';
     }
+    return SUCCEEDED;
+}
+
+static exit_status apply_flags(const options *opts, mm_rules *rules)
+{
+    if (opts->text[OPT_PRESET])
+        mm_rules_preset(opts->text[OPT_PRESET], rules);
+    if (opts->text[OPT_DIGITS])
+        use_digits(rules, (uint32_t)opts->number[OPT_DIGITS]);
+    if (apply_colors(opts, rules))
+        return BAD_USAGE;
     if (opts->text[OPT_PEGS])
         rules->pegs = (uint32_t)opts->number[OPT_PEGS];
     if (opts->text[OPT_GUESSES])
         rules->max_guesses = (uint32_t)opts->number[OPT_GUESSES];
     if (opts->text[OPT_NO_REPEATS])
         rules->flags |= MM_RULE_NO_REPEATS;
+    if (opts->text[OPT_NO_LEADING_ZERO])
+        rules->flags |= MM_RULE_NO_LEADING_ZERO;
     if (opts->text[OPT_HARD])
         rules->flags |= MM_RULE_HARD;
     return SUCCEEDED;

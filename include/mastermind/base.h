@@ -30,7 +30,7 @@ typedef enum mm_status {
     MM_ERR_ARGUMENT = 1,       /* a NULL, an unknown flag or a value out of range */
     MM_ERR_MEMORY = 2,         /* an allocation failed */
     MM_ERR_RULES = 3,          /* no game can be played by these rules */
-    MM_ERR_NAME = 4,           /* no preset, strategy or kernel has this name */
+    MM_ERR_NAME = 4,           /* no preset, color, strategy or kernel has this name */
     MM_ERR_ENTROPY = 5,        /* the operating system gave no random bytes */
     MM_ERR_RNG = 6,            /* your generator answered at or above the bound */
     MM_ERR_LENGTH = 7,         /* a code has too few or too many pegs */
@@ -50,7 +50,8 @@ typedef enum mm_status {
     MM_ERR_CONTRADICTION = 21, /* no secret fits all the rows */
     MM_ERR_TOO_LARGE = 22,     /* the board is out of reach for this work */
     MM_ERR_NO_STRATEGY = 23,   /* no strategy was found that wins within the guess limit */
-    MM_ERR_CANCELLED = 24      /* your progress callback stopped the work */
+    MM_ERR_CANCELLED = 24,     /* your progress callback stopped the work */
+    MM_ERR_LEADING_ZERO = 25   /* a secret starts with 0 under MM_RULE_NO_LEADING_ZERO */
 } mm_status;
 
 /* A short name that never changes, such as "unknown-color". Never NULL. */

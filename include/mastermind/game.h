@@ -16,6 +16,7 @@ extern "C" {
 
 #define MM_RULE_NO_REPEATS 1U /* neither the secret nor a guess uses a color twice */
 #define MM_RULE_HARD 2U       /* every guess must be a possible secret, given the earlier rows */
+#define MM_RULE_NO_LEADING_ZERO 4U /* the secret does not start with the symbol 0; a guess may */
 
 typedef struct mm_rules {
     uint32_t pegs, colors; /* 1 to 12, and 2 to 16 */
@@ -23,22 +24,27 @@ typedef struct mm_rules {
     uint32_t flags;        /* MM_RULE_* */
     /* One ASCII letter or digit per color, distinct in either case. "": the colors' initials. */
     char symbols[MM_MAX_COLORS + 1];
-    uint32_t reserved[4]; /* must be zero */
+    uint32_t reserved[4]; /* zero, or as a preset or mm_rules_set_colors() left them */
 } mm_rules;
 
-/* Fills `rules` from "classic", "super" or "bulls-and-cows". */
+/* Fills `rules` from "classic", "super", "bulls-and-cows" or "box". */
 MM_API mm_status mm_rules_preset(const char *name, mm_rules *rules);
 /* The name of preset `index`, or NULL past the last. */
 MM_API const char *mm_preset_name(size_t index);
+/* Chooses the colors by a list such as "red,green,blue,yellow", and sets `colors` and `symbols` to
+ * match. Symbols that you write afterwards replace those letters, and the names stay. A refusal
+ * lists all the names there are. */
+MM_API mm_status mm_rules_set_colors(mm_rules *rules, const char *names, mm_error *error);
 /* Says why the rules cannot be played, if they cannot. */
 MM_API mm_status mm_rules_check(const mm_rules *rules, mm_error *error);
 
 /* A color's symbol, or 0 if the board has no such color. */
 MM_API char mm_color_symbol(const mm_rules *rules, uint32_t color);
-/* A color's name in lower case, or NULL: a board's own symbols have no names. */
+/* A color's name in lower case, or NULL on a board that has only symbols. The color "empty" is an
+ * open hole, and is best drawn as one. */
 MM_API const char *mm_color_name(const mm_rules *rules, uint32_t color);
-/* A color's paint, and an ink that is readable on it, as 0xRRGGBB. `ink` may be NULL. A board's
- * own symbols are unpainted: MM_ERR_NOT_FOUND. */
+/* A color's paint, and an ink that is readable on it, as 0xRRGGBB. `ink` may be NULL. A color
+ * without a name is unpainted: MM_ERR_NOT_FOUND. */
 MM_API mm_status mm_color_rgb(const mm_rules *rules, uint32_t color, uint32_t *rgb, uint32_t *ink);
 
 /* ---- Codes and feedback ---- */
@@ -82,7 +88,8 @@ typedef enum mm_state { MM_PLAYING = 0, MM_WON = 1, MM_LOST = 2 } mm_state;
 /* Each of these makes a game that you own and release with mm_game_destroy().
  *
  * mm_game_create() calls `rng` once per peg, left to right. Without repeats the bound shrinks by
- * one per peg and the answer picks among the unused colors in order. `rng == NULL` plays a seed
+ * one per peg and the answer picks among the unused colors in order. A first peg that may not be
+ * 0 passes over that color in the same way. `rng == NULL` plays a seed
  * from mm_random_seed(). One seed gives one secret on every platform and in every release. */
 MM_API mm_status mm_game_create(const mm_rules *rules, const mm_rng *rng, mm_game **game);
 MM_API mm_status mm_game_create_seeded(const mm_rules *rules, uint64_t seed, mm_game **game);

@@ -2,6 +2,7 @@
 
 #include "game/palette.h"
 #include "game/rules.h"
+#include "game/terms.h"
 #include "game/writer.h"
 
 #include <string.h>
@@ -10,8 +11,8 @@ mm_status mm_check_length(const mm_rules *rules, size_t length, mm_error *error)
 {
     if (length == rules->pegs)
         return MM_SUCCESS;
-    return MM_FAIL(error, MM_ERR_LENGTH, "A code needs %u peg%s, but this one has %zu.",
-                   rules->pegs, mm_plural(rules->pegs, "s"), length);
+    return MM_FAIL(error, MM_ERR_LENGTH, "A code needs %u %s%s, but this one has %zu.", rules->pegs,
+                   mm_terms_of(rules)->peg, mm_plural(rules->pegs, "s"), length);
 }
 
 mm_status mm_check_shape(const mm_rules *rules, const mm_code *code, mm_error *error)
@@ -35,23 +36,31 @@ mm_status mm_check_code(const mm_rules *rules, const mm_code *code, mm_error *er
     for (size_t i = 1; i < code->length; i++)
         if (memchr(code->pegs, code->pegs[i], i))
             return MM_FAIL(error, MM_ERR_REPEAT,
-                           "%c is repeated, but this game allows no repeats: use each color once.",
-                           mm_look_of(rules, code->pegs[i]).symbol);
+                           "%c is repeated, but this game allows no repeats: use each %s once.",
+                           mm_look_of(rules, code->pegs[i]).symbol, mm_terms_of(rules)->color);
     return MM_SUCCESS;
+}
+
+mm_status mm_check_secret(const mm_rules *rules, const mm_code *code, mm_error *error)
+{
+    mm_status status = mm_check_code(rules, code, error);
+    if (!status && code->pegs[0] == mm_barred_first_color(rules))
+        return mm_report(error, MM_ERR_LEADING_ZERO);
+    return status;
 }
 
 mm_status mm_check_feedback(const mm_rules *rules, unsigned black, unsigned white, mm_error *error)
 {
+    const mm_terms *terms = mm_terms_of(rules);
     if (black + white > rules->pegs)
-        return MM_FAIL(
-            error, MM_ERR_IMPOSSIBLE,
-            "That is more feedback pegs than pegs: black and white add up to at most %u.",
-            rules->pegs);
+        return MM_FAIL(error, MM_ERR_IMPOSSIBLE,
+                       "That is more %s than %ss: %s add up to at most %u.", terms->feedback,
+                       terms->peg, terms->black_and_white, rules->pegs);
     if (black + 1 == rules->pegs && white == 1)
         return MM_FAIL(error, MM_ERR_IMPOSSIBLE,
-                       "With %u black of %u the white peg has no other place to go, so no guess "
+                       "With %u %s%s of %u, the %s has no other place to go, so no guess "
                        "can get this feedback.",
-                       black, rules->pegs);
+                       black, terms->black, mm_plural(black, "s"), rules->pegs, terms->white);
     return MM_SUCCESS;
 }
 

@@ -9,6 +9,8 @@ mm_status mm_check_length(const mm_rules *rules, size_t length, mm_error *error)
 mm_status mm_check_shape(const mm_rules *rules, const mm_code *code, mm_error *error);
 /* Length, colors and repeats. */
 mm_status mm_check_code(const mm_rules *rules, const mm_code *code, mm_error *error);
+/* Length, colors, repeats and a leading zero. */
+mm_status mm_check_secret(const mm_rules *rules, const mm_code *code, mm_error *error);
 /* Whether any guess can get this feedback. */
 mm_status mm_check_feedback(const mm_rules *rules, unsigned black, unsigned white, mm_error *error);
 

@@ -20,7 +20,7 @@ mm_status mm_game_create_with_secret(const mm_rules *rules, const mm_code *secre
 {
     mm_rules board;
     mm_status status = begin_create(rules, &board, game);
-    if (status || (status = mm_check_code(&board, secret, NULL)))
+    if (status || (status = mm_check_secret(&board, secret, NULL)))
         return status;
     if (!(*game = malloc(sizeof **game)))
         return MM_ERR_MEMORY;
@@ -120,10 +120,14 @@ mm_status mm_game_check(const mm_game *game, const mm_code *guess, mm_error *err
     mm_status status = mm_report(error, guess ? check_playing(game) : MM_ERR_ARGUMENT);
     if (status || (status = mm_check_code(&game->rules, guess, error)))
         return status;
-    if (game->rules.flags & MM_RULE_HARD)
-        for (size_t i = 0; i < game->turns; i++)
-            if (!mm_row_fits(&game->rows[i], guess))
-                return refuse_misfit(game, i, guess, error);
+    if (!(game->rules.flags & MM_RULE_HARD))
+        return MM_SUCCESS;
+    if (guess->pegs[0] == mm_barred_first_color(&game->rules))
+        return MM_FAIL(error, MM_ERR_HARD,
+                       "In hard mode a guess must be a possible secret, and none starts with 0.");
+    for (size_t i = 0; i < game->turns; i++)
+        if (!mm_row_fits(&game->rows[i], guess))
+            return refuse_misfit(game, i, guess, error);
     return MM_SUCCESS;
 }
 

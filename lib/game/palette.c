@@ -2,11 +2,13 @@
 
 #include "game/ascii.h"
 
+#include <string.h>
+
 #define DARK_INK 0x000000
 #define LIGHT_INK 0xFFFFFF
 
 /* Every paint is one of the 256 terminal colors, so all front ends show the same ones. */
-static const mm_hue palette[] = {
+const mm_hue mm_palette[MM_HUE_COUNT] = {
     {"black", 0x000000, LIGHT_INK},  {"white", 0xFFFFFF, DARK_INK},
     {"red", 0xD70000, LIGHT_INK},    {"green", 0x008700, LIGHT_INK},
     {"purple", 0x8700AF, LIGHT_INK}, {"orange", 0xFF8700, DARK_INK},
@@ -15,19 +17,83 @@ static const mm_hue palette[] = {
     {"lime", 0x87FF00, DARK_INK},    {"navy", 0x000087, LIGHT_INK},
     {"silver", 0xAFAFAF, DARK_INK},  {"indigo", 0x5F00FF, LIGHT_INK},
     {"violet", 0xD787FF, DARK_INK},  {"khaki", 0xD7D787, DARK_INK},
+    {"blue", 0x005FFF, LIGHT_INK},   {"pink", 0xFFAFD7, DARK_INK},
+    {"grey", 0x878787, DARK_INK},    {"brown", 0x875F00, LIGHT_INK},
+    {"empty", 0x5F5F5F, LIGHT_INK},
 };
 
-const mm_hue mm_black_key = {"black", 0x000000, LIGHT_INK};
-const mm_hue mm_white_key = {"white", 0xFFFFFF, DARK_INK};
-
-const mm_hue *mm_hue_at(size_t index)
+/* MM_HUE_COUNT or more if the color has no valid choice. */
+static uint32_t chosen_hue(const mm_rules *rules, uint32_t color)
 {
-    return index < sizeof palette / sizeof *palette ? &palette[index] : NULL;
+    uint32_t word = rules->reserved[color / MM_HUES_PER_WORD];
+    uint32_t field = word >> color % MM_HUES_PER_WORD * MM_HUE_BITS;
+    return (field & ((1U << MM_HUE_BITS) - 1)) - 1;
+}
+
+void mm_choose_hues(mm_rules *rules, const mm_hue_id *hues, uint32_t count)
+{
+    rules->colors = count;
+    rules->reserved[0] = rules->reserved[1] = rules->reserved[2] = 0;
+    for (uint32_t color = 0; color < count; color++)
+        rules->reserved[color / MM_HUES_PER_WORD] |= MM_HUE_FIELD(color, hues[color]);
+    mm_derive_letters(rules);
+}
+
+bool mm_hues_are_valid(const mm_rules *rules)
+{
+    uint32_t taken = 0;
+    for (uint32_t color = 0; color < rules->colors; color++) {
+        uint32_t hue = chosen_hue(rules, color);
+        if (hue >= MM_HUE_COUNT || (taken >> hue & 1))
+            return false;
+        taken |= 1U << hue;
+    }
+    return true;
+}
+
+static void offer_letter(mm_rules *rules, uint32_t color, char letter)
+{
+    if (!rules->symbols[color] && !memchr(rules->symbols, mm_upper(letter), rules->colors))
+        rules->symbols[color] = mm_upper(letter);
+}
+
+/* Blue comes first, because its players expect B. Black then gets K, as it does in printing. */
+void mm_derive_letters(mm_rules *rules)
+{
+    memset(rules->symbols, 0, sizeof rules->symbols);
+    for (uint32_t color = 0; color < rules->colors; color++)
+        if (chosen_hue(rules, color) == MM_HUE_BLUE)
+            offer_letter(rules, color, 'B');
+    for (uint32_t color = 0; color < rules->colors; color++)
+        offer_letter(rules, color, mm_palette[chosen_hue(rules, color)].name[0]);
+    for (uint32_t color = 0; color < rules->colors; color++) {
+        const char *name = mm_palette[chosen_hue(rules, color)].name;
+        for (size_t i = strlen(name); i-- > 0;)
+            offer_letter(rules, color, name[i]);
+    }
+    for (uint32_t color = 0; color < rules->colors; color++)
+        for (char letter = 'A'; !rules->symbols[color]; letter++)
+            offer_letter(rules, color, letter);
+}
+
+static mm_look default_look(uint32_t color)
+{
+    return (mm_look){mm_upper(mm_palette[color].name[0]), &mm_palette[color]};
 }
 
 mm_look mm_look_of(const mm_rules *rules, uint32_t color)
 {
-    if (rules->symbols[0])
-        return (mm_look){rules->symbols[color], NULL};
-    return (mm_look){mm_upper(palette[color].name[0]), &palette[color]};
+    if (mm_chooses_hues(rules))
+        return (mm_look){rules->symbols[color], &mm_palette[chosen_hue(rules, color)]};
+    return rules->symbols[0] ? (mm_look){rules->symbols[color], NULL} : default_look(color);
+}
+
+bool mm_has_default_colors(const mm_rules *rules)
+{
+    for (uint32_t color = 0; color < rules->colors; color++) {
+        mm_look look = mm_look_of(rules, color), usual = default_look(color);
+        if (look.symbol != usual.symbol || look.hue != usual.hue)
+            return false;
+    }
+    return true;
 }

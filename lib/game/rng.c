@@ -1,5 +1,7 @@
 #include "game/rng.h"
 
+#include "game/rules.h"
+
 #include <string.h>
 
 uint64_t mm_rng_next(uint64_t *state)
@@ -26,9 +28,13 @@ mm_status mm_draw_code(const mm_rules *rules, const mm_rng *rng, mm_code *code)
     uint32_t bound = rules->colors;
     *code = (mm_code){.length = (uint8_t)rules->pegs};
     for (size_t i = 0; i < rules->pegs; i++) {
-        uint32_t pick = rng->below(rng->user, bound);
-        if (pick >= bound)
+        const uint32_t barred = i == 0 ? mm_barred_first_color(rules) : MM_MAX_COLORS;
+        const uint32_t choices = barred < bound ? bound - 1 : bound;
+        uint32_t pick = rng->below(rng->user, choices);
+        if (pick >= choices)
             return MM_ERR_RNG;
+        if (pick >= barred)
+            pick++;
         code->pegs[i] = pool[pick];
         if (rules->flags & MM_RULE_NO_REPEATS)
             memmove(pool + pick, pool + pick + 1, --bound - pick);

@@ -1,6 +1,7 @@
 #include "game/rules.h"
 
 #include "game/ascii.h"
+#include "game/palette.h"
 
 #include <string.h>
 
@@ -12,6 +13,14 @@ static const struct {
     {"super", {.pegs = 5, .colors = 8, .max_guesses = 12}},
     {"bulls-and-cows",
      {.pegs = 4, .colors = 10, .flags = MM_RULE_NO_REPEATS, .symbols = "0123456789"}},
+    {"box",
+     {.pegs = 4,
+      .colors = 6,
+      .max_guesses = 10,
+      .symbols = "RGBYKW",
+      .reserved = {MM_HUE_FIELD(0, MM_HUE_RED) | MM_HUE_FIELD(1, MM_HUE_GREEN) |
+                   MM_HUE_FIELD(2, MM_HUE_BLUE) | MM_HUE_FIELD(3, MM_HUE_YELLOW) |
+                   MM_HUE_FIELD(4, MM_HUE_BLACK) | MM_HUE_FIELD(5, MM_HUE_WHITE)}}},
 };
 
 const char *mm_preset_name(size_t index)
@@ -51,6 +60,9 @@ static mm_status check_symbols(const mm_rules *rules, mm_error *error)
     if (count != 0 && count != rules->colors)
         return MM_FAIL(error, MM_ERR_RULES, "%u colors need %u symbols, but \"%s\" has %zu.",
                        rules->colors, rules->colors, symbols, count);
+    if ((rules->flags & MM_RULE_NO_LEADING_ZERO) && !strchr(symbols, '0'))
+        return MM_FAIL(error, MM_ERR_RULES,
+                       "No leading zero needs a board with the symbol 0, as --digits gives.");
     return mm_report(error, MM_SUCCESS);
 }
 
@@ -67,10 +79,14 @@ mm_status mm_rules_check(const mm_rules *rules, mm_error *error)
     if (rules->max_guesses > MM_MAX_GUESSES)
         return MM_FAIL(error, MM_ERR_RULES, "The limit is at most %d guesses, not %u.",
                        MM_MAX_GUESSES, rules->max_guesses);
-    if (rules->flags & ~(MM_RULE_NO_REPEATS | MM_RULE_HARD))
+    if (rules->flags & ~(MM_RULE_NO_REPEATS | MM_RULE_HARD | MM_RULE_NO_LEADING_ZERO))
         return MM_FAIL(error, MM_ERR_RULES, "The rules have a flag that this release lacks.");
-    if (rules->reserved[0] | rules->reserved[1] | rules->reserved[2] | rules->reserved[3])
-        return MM_FAIL(error, MM_ERR_RULES, "The reserved fields of the rules must be zero.");
+    if (rules->reserved[3])
+        return MM_FAIL(error, MM_ERR_RULES, "The last reserved field of the rules must be zero.");
+    if (mm_chooses_hues(rules) && !mm_hues_are_valid(rules))
+        return MM_FAIL(error, MM_ERR_RULES,
+                       "%u colors need as many names, or reserved fields that are zero.",
+                       rules->colors);
     if ((rules->flags & MM_RULE_NO_REPEATS) && rules->pegs > rules->colors)
         return MM_FAIL(error, MM_ERR_RULES,
                        "Without repeats, %u pegs need at least %u colors, not %u.", rules->pegs,
@@ -86,6 +102,8 @@ mm_status mm_rules_adopt(const mm_rules *given, mm_rules *rules, mm_error *error
     *rules = given ? *given : presets[0].rules;
     size_t used = strlen(rules->symbols);
     memset(rules->symbols + used, 0, sizeof rules->symbols - used);
+    if (used == 0 && mm_chooses_hues(rules))
+        mm_derive_letters(rules);
     return MM_SUCCESS;
 }
 
@@ -95,4 +113,11 @@ uint64_t mm_code_count(const mm_rules *rules)
     for (unsigned i = 0; i < rules->pegs; i++)
         count *= rules->colors - (rules->flags & MM_RULE_NO_REPEATS ? i : 0);
     return count;
+}
+
+uint32_t mm_barred_first_color(const mm_rules *rules)
+{
+    if (!(rules->flags & MM_RULE_NO_LEADING_ZERO))
+        return MM_MAX_COLORS;
+    return (uint32_t)(strchr(rules->symbols, '0') - rules->symbols);
 }

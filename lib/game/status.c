@@ -31,6 +31,7 @@ static const struct {
     [MM_ERR_TOO_LARGE] = {"too-large", "The search for secrets that fit these rows is too large."},
     [MM_ERR_NO_STRATEGY] = {"no-strategy", "No strategy wins within the guess limit."},
     [MM_ERR_CANCELLED] = {"cancelled", "The work was cancelled."},
+    [MM_ERR_LEADING_ZERO] = {"leading-zero", "In this game the secret does not start with 0."},
 };
 
 const char *mm_version(void)

@@ -3,6 +3,7 @@
 #include "game/ascii.h"
 #include "game/game.h"
 #include "game/score.h"
+#include "text/color_names.h"
 #include "text/parse_rows.h"
 #include "text/save.h"
 
@@ -130,6 +131,17 @@ static void check_rules(reader *r, const mm_rules *rules)
         mm_rules_check(rules, &r->error);
 }
 
+static void take_names(reader *r, mm_rules *rules)
+{
+    const uint32_t colors = rules->colors;
+    if (!take(r, "names") || mm_span_is(r->value, "-"))
+        return;
+    if (mm_require_text(r->line, &r->error) || mm_read_color_list(r->value, rules, &r->error))
+        blame(r);
+    else if (rules->colors != colors)
+        REFUSE(r, "%u colors need as many names, not %u.", colors, rules->colors);
+}
+
 static void take_rules(reader *r, mm_rules *rules)
 {
     *rules = (mm_rules){.colors = 2};
@@ -137,6 +149,8 @@ static void take_rules(reader *r, mm_rules *rules)
     check_rules(r, rules);
     take_number(r, "colors", &rules->colors);
     check_rules(r, rules);
+    if (r->version >= 2)
+        take_names(r, rules);
     if (take(r, "symbols") && !mm_span_is(r->value, "-")) {
         size_t size = mm_span_size(r->value);
         if (size != rules->colors || memchr(r->value.start, '\0', size))
@@ -150,6 +164,9 @@ static void take_rules(reader *r, mm_rules *rules)
     take_flag(r, "no-repeats", MM_RULE_NO_REPEATS, rules);
     check_rules(r, rules);
     take_flag(r, "hard", MM_RULE_HARD, rules);
+    if (r->version >= 2)
+        take_flag(r, "no-leading-zero", MM_RULE_NO_LEADING_ZERO, rules);
+    check_rules(r, rules);
 }
 
 static mm_game *take_secret(reader *r, const mm_rules *rules)

@@ -11,8 +11,9 @@
 /* Knows the names of colors that are not on this board too, so that they get a true message. */
 static uint32_t color_named(const mm_rules *rules, mm_span word)
 {
-    for (uint32_t color = 0; mm_has_names(rules) && mm_hue_at(color); color++)
-        if (mm_span_is(word, mm_hue_at(color)->name))
+    for (uint32_t color = 0; mm_has_names(rules) && color < 16; color++)
+        if (mm_span_is(word, color < rules->colors ? mm_look_of(rules, color).hue->name
+                                                   : mm_palette[color].name))
             return color;
     return NO_COLOR;
 }

@@ -19,6 +19,8 @@ static unsigned terminal_color(uint32_t rgb)
 /* Setting both ink and paint keeps a symbol readable on any background. */
 static void put_peg(mm_writer *out, mm_look peg, unsigned flags)
 {
+    if (peg.hue == &mm_palette[MM_HUE_EMPTY])
+        peg.symbol = '_';
     if ((flags & MM_RENDER_COLOR) && peg.hue)
         mm_write(out, "\033[1;38;5;%u;48;5;%um%c\033[0m", terminal_color(peg.hue->ink),
                  terminal_color(peg.hue->rgb), peg.symbol);
@@ -31,9 +33,9 @@ void mm_put_feedback(mm_writer *out, const mm_rules *rules, mm_feedback feedback
     if (!mm_has_names(rules)) /* a board without paint has none on its feedback either */
         flags &= ~MM_RENDER_COLOR;
     for (unsigned i = 0; i < feedback.black; i++)
-        put_peg(out, (mm_look){'b', &mm_black_key}, flags);
+        put_peg(out, (mm_look){'b', &mm_palette[MM_HUE_BLACK]}, flags);
     for (unsigned i = 0; i < feedback.white; i++)
-        put_peg(out, (mm_look){'w', &mm_white_key}, flags);
+        put_peg(out, (mm_look){'w', &mm_palette[MM_HUE_WHITE]}, flags);
     if (feedback.black + feedback.white == 0)
         mm_put(out, '-');
 }

@@ -2,6 +2,7 @@
 
 #include "game/code.h"
 #include "game/game.h"
+#include "game/palette.h"
 #include "game/writer.h"
 
 #include <inttypes.h>
@@ -39,17 +40,43 @@ static uint64_t secret_bits(const mm_game *game)
     return game->seed << 48 | bits;
 }
 
+static void put_flag(mm_writer *out, const char *key, const mm_rules *rules, uint32_t flag)
+{
+    mm_write(out, "%s %s\n", key, rules->flags & flag ? "yes" : "no");
+}
+
+static void put_names(mm_writer *out, const mm_rules *rules)
+{
+    mm_write(out, "names %s", mm_has_names(rules) ? "" : "-");
+    for (uint32_t color = 0; mm_has_names(rules) && color < rules->colors; color++)
+        mm_write(out, "%s%s", color ? "," : "", mm_look_of(rules, color).hue->name);
+    mm_put(out, '\n');
+}
+
+/* Takes the oldest format that can express the rules, so that older releases open the game. */
+static void put_rules(mm_writer *out, const mm_rules *rules)
+{
+    const bool usual = mm_has_default_colors(rules);
+    const bool own_names = mm_has_names(rules) && !usual;
+    const int version = own_names || (rules->flags & MM_RULE_NO_LEADING_ZERO) ? 2 : 1;
+    mm_write(out, "%s %d\npegs %u\ncolors %u\n", MM_SAVE_TITLE, version, rules->pegs,
+             rules->colors);
+    if (version >= 2)
+        put_names(out, rules);
+    mm_write(out, "symbols %s\nguesses %u\n", usual ? "-" : rules->symbols, rules->max_guesses);
+    put_flag(out, "no-repeats", rules, MM_RULE_NO_REPEATS);
+    put_flag(out, "hard", rules, MM_RULE_HARD);
+    if (version >= 2)
+        put_flag(out, "no-leading-zero", rules, MM_RULE_NO_LEADING_ZERO);
+}
+
 size_t mm_game_save(const mm_game *game, char *buf, size_t size)
 {
     mm_writer out = mm_writer_open(buf, size);
     if (!game)
         return 0;
     const mm_rules *rules = &game->rules;
-    mm_write(&out, "%s %d\npegs %u\ncolors %u\nsymbols %s\nguesses %u\nno-repeats %s\nhard %s\n",
-             MM_SAVE_TITLE, MM_SAVE_VERSION, rules->pegs, rules->colors,
-             rules->symbols[0] ? rules->symbols : "-", rules->max_guesses,
-             rules->flags & MM_RULE_NO_REPEATS ? "yes" : "no",
-             rules->flags & MM_RULE_HARD ? "yes" : "no");
+    put_rules(&out, rules);
     if (game->seeded)
         mm_write(&out, "seed %016" PRIx64 "\n", mm_veil(game->seed));
     else

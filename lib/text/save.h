@@ -5,7 +5,7 @@
 #include <mastermind.h>
 
 #define MM_SAVE_TITLE "libmastermind saved game"
-#define MM_SAVE_VERSION 1
+#define MM_SAVE_VERSION 2 /* the newest */
 
 /* Scrambles all 64 bits, one to one, and back. */
 uint64_t mm_veil(uint64_t plain);

@@ -38,7 +38,11 @@ START_TEST(impossible_rules_have_a_reason)
         {{.pegs = 4, .colors = 1}, "2 to 16 colors"},
         {{.pegs = 4, .colors = 17}, "2 to 16 colors"},
         {{.pegs = 4, .colors = 6, .max_guesses = 10001}, "10000"},
-        {{.pegs = 4, .colors = 6, .flags = 4}, "flag"},
+        {{.pegs = 4, .colors = 6, .flags = 8}, "flag"},
+        {{.pegs = 4, .colors = 6, .flags = MM_RULE_NO_LEADING_ZERO}, "symbol 0"},
+        {{.pegs = 4, .colors = 6, .reserved = {1, 0, 0, 0}}, "as many names"},
+        {{.pegs = 4, .colors = 2, .reserved = {33, 0, 0, 0}}, "as many names"},
+        {{.pegs = 4, .colors = 2, .reserved = {63, 0, 0, 0}}, "as many names"},
         {{.pegs = 4, .colors = 6, .reserved = {0, 0, 0, 1}}, "reserved"},
         {{.pegs = 5, .colors = 4, .flags = MM_RULE_NO_REPEATS}, "at least 5 colors"},
         {{.pegs = 4, .colors = 3, .symbols = "AB"}, "3 symbols"},
@@ -72,7 +76,8 @@ START_TEST(presets)
     IS(mm_rules_preset("grand", &rules), MM_ERR_NAME);
     ck_assert_str_eq(rules.symbols, "0123456789");
     ck_assert_str_eq(mm_preset_name(0), "classic");
-    ck_assert_ptr_null(mm_preset_name(3));
+    ck_assert_str_eq(mm_preset_name(3), "box");
+    ck_assert_ptr_null(mm_preset_name(4));
 }
 END_TEST
 
@@ -91,6 +96,30 @@ START_TEST(the_generator_is_asked_once_per_peg)
     ck_assert(zeros.calls == 4 && zeros.bounds[0] == 6 && zeros.bounds[3] == 3);
     IS(mm_game_create(&distinct, &(mm_rng){scripted, &wild}, &game), MM_ERR_RNG);
     ck_assert_ptr_null(game);
+}
+END_TEST
+
+START_TEST(a_leading_zero_is_barred_from_the_secret_alone)
+{
+    mm_game *game;
+    mm_rules rules = rules_of("--symbols 1203 --no-repeats --no-leading-zero");
+    script picks = {.answers = {2, 2, 0, 0}};
+    OK(mm_game_create(&rules, &(mm_rng){scripted, &picks}, &game));
+    ck_assert(picks.bounds[0] == 3 && picks.bounds[1] == 3 && picks.bounds[3] == 1);
+    mm_code zero_first = code_of(&rules, "0123");
+    OK(mm_game_guess(game, &zero_first, NULL));
+    mm_code secret = reveal(game);
+    ck_assert_str_eq(text_of(&rules, &secret), "3012");
+    IS(mm_game_create_with_secret(&rules, &zero_first, &game), MM_ERR_LEADING_ZERO);
+
+    unsigned counts[4] = {0};
+    for (uint64_t seed = 0; seed < 3000; seed++)
+        counts[secret_of_seed(&rules, seed).pegs[0]]++;
+    ck_assert(counts[2] == 0 && counts[0] > 900 && counts[1] > 900 && counts[3] > 900);
+
+    game = game_of("--symbols 1203 --no-leading-zero --hard", "1111", "");
+    IS(mm_game_guess(game, &zero_first, NULL), MM_ERR_HARD);
+    mm_game_destroy(game);
 }
 END_TEST
 
@@ -236,6 +265,7 @@ START_TEST(giving_up_is_told_from_running_out)
 END_TEST
 
 SUITE(game, giving_up_is_told_from_running_out, impossible_rules_have_a_reason, presets,
-      the_generator_is_asked_once_per_peg, seeds_keep_their_secrets, secrets_are_uniform,
-      a_random_game_can_be_replayed, winning_ends_the_game, games_are_lost_at_the_limit,
-      a_refused_guess_costs_no_turn, a_clone_goes_its_own_way)
+      the_generator_is_asked_once_per_peg, a_leading_zero_is_barred_from_the_secret_alone,
+      seeds_keep_their_secrets, secrets_are_uniform, a_random_game_can_be_replayed,
+      winning_ends_the_game, games_are_lost_at_the_limit, a_refused_guess_costs_no_turn,
+      a_clone_goes_its_own_way)

@@ -49,6 +49,9 @@ START_TEST(released_files_still_open)
         ck_assert(own->pegs == rules.pegs && own->colors == rules.colors &&
                   own->flags == rules.flags);
         ck_assert(own->max_guesses == rules.max_guesses && !strcmp(own->symbols, rules.symbols));
+        ck_assert_mem_eq(own->reserved, rules.reserved, sizeof rules.reserved);
+        saved again = save(game), stored = fixture(table.fields[0]);
+        ck_assert_str_eq(again.text, stored.text);
         char facts[128], seed[24] = "-";
         int state = (int)mm_game_state(game);
         uint64_t number;
@@ -90,6 +93,43 @@ START_TEST(random_games_come_back_whole)
 }
 END_TEST
 
+START_TEST(the_oldest_format_that_fits_is_written)
+{
+    mm_game *named = game_of("--colors black,white,red", "BWRR", "RRWB");
+    mm_game *counted = game_of("--colors 3", "BWRR", "RRWB");
+    mm_game *relettered = game_of("--colors black,white,red --symbols KWR", "KWRR", "");
+    saved a = save(named), b = save(counted), c = save(relettered);
+    ck_assert_str_eq(a.text, b.text);
+    CONTAINS(a.text, "saved game 1\n");
+    CONTAINS(c.text, "saved game 2\npegs 4\ncolors 3\nnames black,white,red\nsymbols KWR\n");
+    mm_game_destroy(named);
+    mm_game_destroy(counted);
+    mm_game_destroy(relettered);
+}
+END_TEST
+
+START_TEST(damage_to_the_lines_of_format_2_is_named)
+{
+    static const struct {
+        const char *old, *with;
+        uint32_t line;
+        const char *cause;
+    } edits[] = {{"red,green", "red", 4, "as many names"},
+                 {"red,green", "red,red", 4, "twice"},
+                 {"red,green", "red,gre\033n", 4, "control"},
+                 {"red,green", "red,mauve", 4, "mauve"},
+                 {"no-leading-zero no", "no-leading-zero yes", 9, "symbol 0"}};
+    for (size_t i = 0; i < COUNT(edits); i++) {
+        saved bad = replaced(fixture("2-box.txt"), edits[i].old, edits[i].with);
+        mm_game *game;
+        mm_error error;
+        ck_assert(mm_game_load(bad.text, strlen(bad.text), &game, &error) && !game);
+        CONTAINS(error.message, edits[i].cause);
+        ck_assert_uint_eq(error.line, edits[i].line);
+    }
+}
+END_TEST
+
 START_TEST(a_glance_spoils_nothing)
 {
     mm_game *game;
@@ -126,7 +166,8 @@ START_TEST(damage_is_named_with_its_line)
         const char *cause;
     } edits[] = {
         {"libmastermind", "#!/bin/sh", MM_ERR_NOT_SAVE, 1, "not a saved game"},
-        {"game 1", "game 2", MM_ERR_NEWER_SAVE, 1, "version 2"},
+        {"game 1", "game 3", MM_ERR_NEWER_SAVE, 1, "version 3"},
+        {"game 1", "game 2", MM_ERR_BAD_SAVE, 4, "\"names\""},
         {"game 1", "game one", MM_ERR_BAD_SAVE, 1, "version"},
         {"pegs 4", "pegs 13", MM_ERR_RULES, 2, "1 to 12"},
         {"pegs 4", "pegs 4294967300", MM_ERR_BAD_SAVE, 2, "whole number"},
@@ -189,6 +230,7 @@ START_TEST(the_longest_game_fits_the_limit)
 }
 END_TEST
 
-SUITE(save, released_files_still_open, random_games_come_back_whole, a_glance_spoils_nothing,
-      editors_do_no_harm, damage_is_named_with_its_line, a_file_cut_anywhere_is_refused,
-      the_longest_game_fits_the_limit)
+SUITE(save, released_files_still_open, random_games_come_back_whole,
+      the_oldest_format_that_fits_is_written, damage_to_the_lines_of_format_2_is_named,
+      a_glance_spoils_nothing, editors_do_no_harm, damage_is_named_with_its_line,
+      a_file_cut_anywhere_is_refused, the_longest_game_fits_the_limit)

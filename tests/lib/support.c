@@ -35,17 +35,26 @@ static void read_flag(const char *flags, const char *name, uint32_t *number)
 mm_rules rules_of(const char *flags)
 {
     mm_rules rules;
-    char preset[32] = "classic";
-    const char *symbols = strstr(flags, "--symbols ");
+    char preset[32] = "classic", names[200];
+    const char *symbols = strstr(flags, "--symbols "), *colors = strstr(flags, "--colors ");
     sscanf(flags, "--preset %31s", preset);
     OK(mm_rules_preset(preset, &rules));
+    if (colors && sscanf(colors, "--colors %199[a-z,]", names) == 1)
+        OK(mm_rules_set_colors(&rules, names, NULL));
+    else
+        colors = NULL;
+    if (strstr(flags, "--digits "))
+        symbols = "--symbols 0123456789";
     if (symbols && sscanf(symbols, "--symbols %16s", rules.symbols) == 1)
         rules.colors = (uint32_t)strlen(rules.symbols);
     read_flag(flags, "--pegs", &rules.pegs);
-    read_flag(flags, "--colors", &rules.colors);
+    read_flag(flags, "--digits", &rules.pegs);
+    if (!colors)
+        read_flag(flags, "--colors", &rules.colors);
     read_flag(flags, "--guesses", &rules.max_guesses);
     rules.flags |= (strstr(flags, "--no-repeats") ? MM_RULE_NO_REPEATS : 0) |
-                   (strstr(flags, "--hard") ? MM_RULE_HARD : 0);
+                   (strstr(flags, "--hard") ? MM_RULE_HARD : 0) |
+                   (strstr(flags, "--no-leading-zero") ? MM_RULE_NO_LEADING_ZERO : 0);
     return rules;
 }
 
