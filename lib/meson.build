@@ -1,9 +1,9 @@
 lib_include = [public_include, include_directories('.')]
 lib_args = []
 lib_sources = files(
-  'text/color_names.c',
-  'text/load.c', 'text/parse_code.c', 'text/parse_feedback.c', 'text/parse_rows.c', 'text/render.c',
-  'text/save.c', 'text/span.c',
+  'text/advice.c', 'text/color_names.c', 'text/feedback_form.c', 'text/load.c', 'text/parse_code.c',
+  'text/parse_feedback.c', 'text/parse_row.c', 'text/parse_rows.c', 'text/pegs.c', 'text/render.c',
+  'text/row_label.c', 'text/row_split.c', 'text/save.c', 'text/span.c', 'text/table.c',
   'game/code.c', 'game/colors.c', 'game/game.c', 'game/palette.c', 'game/rng.c', 'game/rules.c',
   'game/score.c', 'game/status.c', 'game/terms.c', 'game/writer.c',
   'system/entropy.c',

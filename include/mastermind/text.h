@@ -18,21 +18,24 @@ extern "C" {
  * past a NUL. */
 MM_API mm_status mm_line_check(const char *text, size_t size, mm_error *error);
 
-/* Reads a code such as "BWRG", "b, w, r, g", "black white red green" or "1234". */
+/* Reads a code such as "BWRG", "b, w, r, g", "black white red green", "1234" or emoji circles.
+ * Where a text is from another board, the message names the flag of mm-cli for that board. */
 MM_API mm_status mm_code_parse(const mm_rules *rules, const char *text, mm_code *code,
                                mm_error *error);
 /* Reads one color, such as the key that was pressed: "r", "3" or "red". */
 MM_API mm_status mm_color_parse(const mm_rules *rules, const char *text, uint32_t *color,
                                 mm_error *error);
-/* Reads feedback such as "bbw", "2b1w", "2,1", "2A1B", "-", "0" or "none". */
+/* Reads feedback such as "bbw", "2b1w", "2,1", "2A1B", "2 bulls 1 cow", "+2 -1", "-" or "none". */
 MM_API mm_status mm_feedback_parse(const mm_rules *rules, const char *text, mm_feedback *feedback,
                                    mm_error *error);
-/* Reads a code, then ':', '=', '|' or a space, then feedback. A line of the board is a row too. */
+/* Reads a code and its feedback, such as "BBWW:bw", "BBWW,1,1", "3. BBWW -> bw" or a line of the
+ * board. docs/cli.md lists all forms. */
 MM_API mm_status mm_row_parse(const mm_rules *rules, const char *text, mm_row *row,
                               mm_error *error);
-/* Reads a row from each line of `size` bytes, passing over blank lines and '#' comments. `*count`
- * is the number of rows, at most MM_MAX_GUESSES. The first `capacity` are stored in `rows`, and
- * their line numbers in `lines`. Either array may be NULL. */
+/* Reads a row from each line of `size` bytes, passing over blank lines and '#' comments. A header
+ * such as "guess,black,white" gives the order of the columns, and lines above it are a title.
+ * `*count` is the number of rows, at most MM_MAX_GUESSES. The first `capacity` are stored in
+ * `rows`, and their line numbers in `lines`. Either array may be NULL. */
 MM_API mm_status mm_rows_parse(const mm_rules *rules, const char *text, size_t size, mm_row *rows,
                                uint32_t *lines, size_t capacity, size_t *count, mm_error *error);
 

@@ -4,7 +4,7 @@
 #include "game/game.h"
 #include "game/score.h"
 #include "text/color_names.h"
-#include "text/parse_rows.h"
+#include "text/parse_row.h"
 #include "text/save.h"
 
 #include <string.h>

@@ -3,84 +3,38 @@
 #include "game/ascii.h"
 #include "game/code.h"
 #include "game/palette.h"
+#include "game/terms.h"
+#include "game/writer.h"
+#include "text/advice.h"
+#include "text/pegs.h"
 
-#include <string.h>
-
-#define NO_COLOR MM_MAX_COLORS
-
-/* Knows the names of colors that are not on this board too, so that they get a true message. */
-static uint32_t color_named(const mm_rules *rules, mm_span word)
+static mm_status refuse_word(const mm_rules *rules, const mm_pegs *pegs, mm_error *error)
 {
-    for (uint32_t color = 0; mm_has_names(rules) && color < 16; color++)
-        if (mm_span_is(word, color < rules->colors ? mm_look_of(rules, color).hue->name
-                                                   : mm_palette[color].name))
-            return color;
-    return NO_COLOR;
-}
+    char message[sizeof error->message];
+    mm_writer out = mm_writer_open(message, sizeof message);
+    mm_write(&out, "Unknown %s \"%s\"", mm_terms_of(rules)->color, mm_excerpt_of(pegs->word).text);
+    bool is_symbol = mm_span_size(pegs->sign) == 1 &&
+                     (mm_is_letter(*pegs->sign.start) || mm_is_digit(*pegs->sign.start));
+    if (is_symbol && mm_span_size(pegs->word) > 1)
+        mm_write(&out, " (there is no %c)", mm_upper(*pegs->sign.start));
 
-static bool takes_digits(const mm_rules *rules)
-{
-    return rules->colors <= 9 && !strpbrk(rules->symbols, "0123456789");
-}
-
-static uint32_t color_of_symbol(const mm_rules *rules, char symbol)
-{
-    if (symbol >= '1' && symbol <= '9' && takes_digits(rules))
-        return (uint32_t)(symbol - '1');
+    mm_write(&out, ": choose from ");
     for (uint32_t color = 0; color < rules->colors; color++)
-        if (mm_upper(symbol) == mm_upper(mm_look_of(rules, color).symbol))
-            return color;
-    return NO_COLOR;
-}
-
-/* `symbol` is the one character of the word that is at fault, or 0 for the whole word. */
-static mm_status refuse_word(const mm_rules *rules, mm_span word, char symbol, mm_error *error)
-{
-    char culprit[] = " (there is no ?)", digits[] = " or 1 to ?";
-    *strchr(culprit, '?') = mm_upper(symbol);
-    *strchr(digits, '?') = (char)('0' + rules->colors);
-    char symbols[MM_MAX_COLORS] = "";
-    for (uint32_t color = 0; color < rules->colors; color++)
-        symbols[color] = mm_look_of(rules, color).symbol;
-    bool point = mm_span_size(word) > 1 && (mm_is_letter(symbol) || mm_is_digit(symbol));
-    mm_describe(error, MM_ERR_COLOR, "Unknown color \"%s\"%s: choose from %.*s%s%s.",
-                mm_excerpt_of(word).text, point ? culprit : "", (int)rules->colors, symbols,
-                mm_has_names(rules) ? ", their names" : "", takes_digits(rules) ? digits : "");
-    return mm_place(error, word, MM_ERR_COLOR);
-}
-
-size_t mm_word_pegs(const mm_rules *rules, mm_span word)
-{
-    return color_named(rules, word) == NO_COLOR ? mm_span_size(word) : 1;
-}
-
-static bool has_name(const mm_rules *rules, mm_span text)
-{
-    for (mm_span word; mm_take_word(&text, &word);)
-        if (color_named(rules, word) != NO_COLOR)
-            return true;
-    return false;
+        mm_put(&out, mm_look_of(rules, color).symbol);
+    if (mm_has_names(rules))
+        mm_write(&out, "%s their names", mm_numbers_colors(rules) ? "," : " or");
+    if (mm_numbers_colors(rules))
+        mm_write(&out, " or 1 to %u", (unsigned)rules->colors);
+    return mm_place(error, pegs->word, MM_FAIL(error, MM_ERR_COLOR, "%s.", message));
 }
 
 mm_status mm_read_code(const mm_rules *rules, mm_span text, mm_code *code, mm_error *error)
 {
-    bool names = has_name(rules, text);
-    size_t length = 0;
-    *code = (mm_code){.length = (uint8_t)rules->pegs};
-    for (mm_span rest = text, word; mm_take_word(&rest, &word);) {
-        uint32_t named = color_named(rules, word);
-        size_t pegs = mm_word_pegs(rules, word);
-        if (named == NO_COLOR ? names && pegs > 1 : named >= rules->colors)
-            return refuse_word(rules, word, '\0', error);
-        for (size_t i = 0; i < pegs; i++, length++) {
-            uint32_t color = named == NO_COLOR ? color_of_symbol(rules, word.start[i]) : named;
-            if (color >= rules->colors)
-                return refuse_word(rules, word, word.start[i], error);
-            if (length < rules->pegs)
-                code->pegs[length] = (uint8_t)color;
-        }
-    }
-    mm_status status = mm_check_length(rules, length, error);
+    mm_pegs pegs;
+    if (!mm_read_pegs(rules, text, &pegs))
+        return refuse_word(rules, &pegs, error);
+    *code = pegs.code;
+    mm_status status = mm_check_length(rules, pegs.count, error);
     return mm_place(error, mm_trim(text), status ? status : mm_check_code(rules, code, error));
 }
 
@@ -90,7 +44,12 @@ mm_status mm_code_parse(const mm_rules *rules, const char *text, mm_code *code, 
     mm_span line;
     mm_code parsed;
     mm_status status = mm_begin_line(rules, text, code, &board, &line, error);
-    if (!status && !(status = mm_read_code(&board, line, &parsed, error)))
+    if (status)
+        return status;
+    status = mm_read_code(&board, line, &parsed, error);
+    if (status)
+        mm_advise_on_colors(&board, line, error);
+    else
         *code = parsed;
     return status;
 }

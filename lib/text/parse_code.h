@@ -5,7 +5,5 @@
 
 /* For valid rules and checked text. It may write its result on failure too. */
 mm_status mm_read_code(const mm_rules *rules, mm_span text, mm_code *code, mm_error *error);
-/* How many pegs a word of a code stands for. */
-size_t mm_word_pegs(const mm_rules *rules, mm_span word);
 
 #endif

@@ -1,90 +1,106 @@
-#include "text/parse_rows.h"
-
+/* A text of many rows. If it has a header, the lines above are a title and those below a table.
+ * Otherwise every line is a row, so that a mistyped first row is not taken for a title. */
 #include "game/ascii.h"
 #include "game/rules.h"
-#include "text/parse_code.h"
-#include "text/parse_feedback.h"
+#include "text/parse_row.h"
+#include "text/row_label.h"
+#include "text/table.h"
 
-#include <string.h>
-
-static const char *find_divider(mm_span text)
+/* "Guess #3" is no comment, and in a table neither is "#3". */
+static mm_span without_comment(mm_span line, bool in_table)
 {
-    for (const char *at = text.start; at < text.end; at++)
-        if (*at == ':' || *at == '=' || *at == '|')
-            return at;
-    return NULL;
-}
-
-/* A line of the board has two dividers, and a number before the first. */
-static mm_span skip_row_number(mm_span text)
-{
-    const char *first = find_divider(text);
-    if (!first || !find_divider(mm_slice(text, first + 1, text.end)))
-        return text;
-    mm_span number = mm_trim(mm_slice(text, text.start, first));
-    for (const char *at = number.start; at < number.end; at++)
-        if (!mm_is_digit(*at))
-            return text;
-    return mm_slice(text, first + 1, text.end);
-}
-
-/* Without a divider, the code ends at the first space after the board's number of pegs. If no
- * word ends there the code is wrong, and the word that went past is more likely the feedback. */
-static const char *find_code_end(const mm_rules *rules, mm_span text)
-{
-    size_t pegs = 0;
-    const char *end = text.start;
-    for (mm_span rest = text, word; pegs < rules->pegs && mm_take_word(&rest, &word);) {
-        size_t more = mm_word_pegs(rules, word);
-        mm_feedback feedback;
-        if (pegs > 0 && pegs + more > rules->pegs &&
-            !mm_read_feedback(rules, mm_slice(text, word.start, text.end), &feedback, NULL))
-            return end;
-        pegs += more;
-        end = word.end;
+    for (const char *at = line.start; at < line.end; at++) {
+        if (*at != '#')
+            continue;
+        mm_span before = mm_slice(line, line.start, at);
+        bool numbers = at + 1 < line.end && mm_is_digit(at[1]);
+        if (!numbers || !(in_table || mm_is_label_word(mm_trim(before))))
+            return before;
     }
-    while (end < text.end && !mm_space_at(text, end))
-        end++;
-    return end;
+    return line;
 }
 
-mm_status mm_read_row(const mm_rules *rules, mm_span text, mm_row *row, mm_error *error)
+/* Also a row of empty cells, and the rule under a header. */
+static bool is_blank(mm_span line)
 {
-    text = skip_row_number(text);
-    const char *divider = find_divider(text);
-    const char *end = divider ? divider : find_code_end(rules, text);
-    mm_status status = mm_read_code(rules, mm_slice(text, text.start, end), &row->guess, error);
-    if (status)
-        return status;
-    return mm_read_feedback(rules, mm_slice(text, divider ? end + 1 : end, text.end),
-                            &row->feedback, error);
+    for (uint32_t character; mm_take_character(&line, &character);)
+        if (!mm_is_separator(character) && character != ':' && character != '=')
+            return false;
+    return true;
 }
 
-mm_status mm_row_parse(const mm_rules *rules, const char *text, mm_row *row, mm_error *error)
+static mm_status read_line(const mm_rules *rules, const mm_table *table, mm_span line, mm_row *row,
+                           mm_error *error)
 {
-    mm_rules board;
+    if (table)
+        return mm_read_table_row(rules, table, line, row, error);
+    line = mm_trim(line);
+    mm_status status = mm_require_text(line, error);
+    return status ? status : mm_read_typed_row(rules, line, row, error);
+}
+
+/* A comment is no header. But "#" may be the name of the first column, if the next line has a cell
+ * for it. */
+static bool is_header(mm_span line, mm_span below, mm_table *table)
+{
+    mm_span start = mm_trim(line), next;
+    if (!mm_read_header(line, table))
+        return false;
+    if (!mm_take_one_of(&start, "#"))
+        return true;
+    while (mm_take_one_of(&start, " "))
+        continue;
+    if (table->separator == ' ' || *start.start != table->separator)
+        return false;
+    while (mm_take_line(&below, &next))
+        if (!is_blank(next))
+            return mm_count_cells(next, table->separator) == table->columns;
+    return false;
+}
+
+/* The number of the header's line, or 0. A header comes before the first row. */
+static uint32_t find_header(const mm_rules *rules, mm_span text, mm_table *table)
+{
     mm_span line;
-    mm_row parsed;
-    mm_status status = mm_begin_line(rules, text, row, &board, &line, error);
-    if (!status && !(status = mm_read_row(&board, line, &parsed, error)))
-        *row = parsed;
-    return status;
+    for (uint32_t number = 1; mm_take_line(&text, &line); number++) {
+        mm_row row;
+        if (!read_line(rules, NULL, without_comment(line, false), &row, NULL))
+            return 0;
+        if (is_header(line, text, table))
+            return number;
+    }
+    return 0;
+}
+
+static void refuse_header(mm_span line, size_t rows_above, mm_status status, mm_error *error)
+{
+    mm_table table;
+    if (mm_read_header(line, &table))
+        mm_describe(error, status, "A text has one header, which comes before its first row.");
+    else if (rows_above == 0)
+        mm_describe(error, status,
+                    "A header needs one column named guess, and either one named feedback or one "
+                    "each named black and white.");
+    else
+        return;
+    mm_place(error, line, status);
 }
 
 static mm_status read_rows(const mm_rules *rules, mm_span text, mm_row *rows, uint32_t *lines,
                            size_t capacity, size_t *count, mm_error *error)
 {
+    mm_table table;
+    uint32_t header = find_header(rules, text, &table);
     size_t found = 0;
     mm_span line;
     for (uint32_t number = 1; mm_take_line(&text, &line); number++) {
-        const char *comment = memchr(line.start, '#', mm_span_size(line));
-        line = mm_trim(mm_slice(line, line.start, comment ? comment : line.end));
-        if (line.start == line.end)
+        line = without_comment(line, header > 0);
+        if (number <= header || is_blank(line))
             continue;
         mm_row row;
-        mm_status status = mm_require_text(line, error);
-        if (!status)
-            status = mm_read_row(rules, line, &row, error);
+        mm_status status = read_line(rules, header ? &table : NULL, line, &row, error);
+        if (status && mm_is_meant_as_header(line))
+            refuse_header(line, found, status, error);
         if (!status && found == MM_MAX_GUESSES)
             status = MM_FAIL(error, MM_ERR_TOO_LONG, "The limit is %d rows.", MM_MAX_GUESSES);
         if (status && error)

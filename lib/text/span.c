@@ -48,11 +48,16 @@ static bool is_space(uint32_t c)
            (c >= 0x2000 && c <= 0x200B) || c == 0x202F || c == 0x205F || c == 0x3000 || c == 0xFEFF;
 }
 
-static bool is_separator(uint32_t c)
+bool mm_is_dash(uint32_t c)
 {
-    bool dash = (c >= 0x2010 && c <= 0x2015) || c == 0x2212;
+    return c == '-' || (c >= 0x2010 && c <= 0x2015) || c == 0x2212;
+}
+
+bool mm_is_separator(uint32_t c)
+{
     bool quote = c >= 0x2018 && c <= 0x201F;
-    return is_space(c) || dash || quote || (c && c < 0x80 && strchr(",;-/\\()[]{}<>'\"`", (int)c));
+    bool punctuation = c && c < 0x80 && strchr(",;|/\\()[]{}<>'\"`", (int)c);
+    return is_space(c) || mm_is_dash(c) || quote || punctuation;
 }
 
 mm_status mm_require_text(mm_span line, mm_error *error)
@@ -134,7 +139,7 @@ static void skip(mm_span *rest, bool separators)
     while (rest->start < rest->end) {
         uint32_t c;
         size_t size = decode(rest->start, rest->end, &c);
-        if (is_separator(c) != separators)
+        if (mm_is_separator(c) != separators)
             break;
         rest->start += size;
     }
@@ -147,6 +152,61 @@ bool mm_take_word(mm_span *rest, mm_span *word)
     skip(rest, false);
     *word = mm_slice(*rest, start, rest->start);
     return start < rest->start;
+}
+
+bool mm_take_character(mm_span *rest, uint32_t *character)
+{
+    if (rest->start == rest->end)
+        return false;
+    rest->start += decode(rest->start, rest->end, character);
+    if (*character >= 0x80 && rest->start < rest->end) {
+        uint32_t next;
+        size_t size = decode(rest->start, rest->end, &next);
+        if (next == 0xFE0E || next == 0xFE0F)
+            rest->start += size;
+    }
+    return true;
+}
+
+bool mm_take_one_of(mm_span *rest, const char *set)
+{
+    if (rest->start == rest->end || !*rest->start || !strchr(set, *rest->start))
+        return false;
+    rest->start++;
+    return true;
+}
+
+static bool take_run(mm_span *rest, bool (*belongs)(char), mm_span *run)
+{
+    const char *start = rest->start;
+    while (rest->start < rest->end && belongs(*rest->start))
+        rest->start++;
+    *run = mm_slice(*rest, start, rest->start);
+    return start < rest->start;
+}
+
+bool mm_take_digits(mm_span *rest, mm_span *digits)
+{
+    return take_run(rest, mm_is_digit, digits);
+}
+
+bool mm_take_letters(mm_span *rest, mm_span *letters)
+{
+    return take_run(rest, mm_is_letter, letters);
+}
+
+bool mm_is_number(mm_span span)
+{
+    mm_span digits;
+    return mm_take_digits(&span, &digits) && span.start == span.end;
+}
+
+unsigned mm_small_number(mm_span digits)
+{
+    unsigned number = 0;
+    for (const char *at = digits.start; at < digits.end && number < 1000; at++)
+        number = number * 10 + (unsigned)(*at - '0');
+    return number;
 }
 
 size_t mm_space_at(mm_span span, const char *at)
@@ -174,6 +234,13 @@ bool mm_span_is(mm_span span, const char *word)
         if (mm_upper(*span.start) != mm_upper(*word))
             return false;
     return span.start == span.end && !*word;
+}
+
+bool mm_span_is_any(mm_span span, const char *const *words)
+{
+    while (*words && !mm_span_is(span, *words))
+        words++;
+    return *words != NULL;
 }
 
 /* Writes the character at `at`, and returns where the next one starts. */

@@ -4,6 +4,8 @@
 
 #include "game/status.h"
 
+#include <string.h>
+
 /* A piece of the caller's text, which starts at `origin`. */
 typedef struct mm_span {
     const char *origin, *start, *end;
@@ -12,6 +14,11 @@ typedef struct mm_span {
 static inline size_t mm_span_size(mm_span span)
 {
     return (size_t)(span.end - span.start);
+}
+
+static inline bool mm_span_has(mm_span span, char c)
+{
+    return memchr(span.start, c, mm_span_size(span)) != NULL;
 }
 
 /* The part of `span` from `start` to `end`. */
@@ -42,12 +49,29 @@ mm_status mm_require_document(const char *text, size_t size, mm_error *error);
 bool mm_take_line(mm_span *rest, mm_span *line);
 /* Words lie between spaces and the punctuation that people put between pegs. */
 bool mm_take_word(mm_span *rest, mm_span *word);
+/* The mark that may follow an emoji, to ask for its picture, goes with it. */
+bool mm_take_character(mm_span *rest, uint32_t *character);
+/* One of the ASCII characters in `set`. */
+bool mm_take_one_of(mm_span *rest, const char *set);
+/* A run of ASCII digits or letters. */
+bool mm_take_digits(mm_span *rest, mm_span *digits);
+bool mm_take_letters(mm_span *rest, mm_span *letters);
+
+bool mm_is_dash(uint32_t character);
+/* Whether a character lies between words. */
+bool mm_is_separator(uint32_t character);
+/* Whether the span has digits and nothing else. */
+bool mm_is_number(mm_span span);
+/* The value of a run of digits. It stops growing once it is larger than any count of pegs. */
+unsigned mm_small_number(mm_span digits);
 
 /* The bytes in the space character at `at`, or 0 if there is none. */
 size_t mm_space_at(mm_span span, const char *at);
 mm_span mm_trim(mm_span span);
 /* Compares with an ASCII word in either case. */
 bool mm_span_is(mm_span span, const char *word);
+/* The same for a list of words that ends with NULL. */
+bool mm_span_is_any(mm_span span, const char *const *words);
 
 /* The start of a span, escaped and short enough for a message. */
 typedef struct mm_excerpt {

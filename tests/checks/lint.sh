@@ -6,7 +6,7 @@ clang-format --dry-run --Werror "${c_files[@]}"
 shellcheck dev .ci/run tests/checks/*.sh cli/completion.bash
 flake8 examples tests
 mypy --strict --cache-dir "$builds/mypy" examples/mastermind.py tests/bench/*.py tests/checks/*.py \
-    tests/fit/*.py
+    tests/fit/*.py tests/cases/*.py
 for script in examples/web/*.js; do
     node --input-type=module --check <"$script"
 done

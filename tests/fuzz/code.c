@@ -9,12 +9,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     mm_error error;
     if (check_error(mm_code_parse(&rules, text, &code, &error), &error, in.size)) {
         mm_game *game;
-        MUST(mm_game_create_with_secret(&rules, &code, &game) == MM_SUCCESS);
+        MUST(mm_game_create_seeded(&rules, 1, &game) == MM_SUCCESS);
+        MUST(mm_game_guess(game, &code, NULL) == MM_SUCCESS);
         mm_game_destroy(game);
         MUST(mm_code_format(&rules, &code, shown, sizeof shown) == rules.pegs);
         MUST(mm_code_parse(&rules, shown, &again, NULL) == MM_SUCCESS);
     }
     MUST(SAME(code, again));
+
+    mm_rules named = {.pegs = 1};
+    if (check_error(mm_rules_set_colors(&named, text, &error), &error, in.size))
+        MUST(mm_rules_check(&named, NULL) == MM_SUCCESS);
     free(text);
     return 0;
 }

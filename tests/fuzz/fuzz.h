@@ -28,16 +28,36 @@ static inline uint8_t take(input *in)
     return *in->data++;
 }
 
-/* Three bytes choose valid rules; "340" is the classic game. */
+/* The first of these spell their own names, as GREY and RED. */
+static inline void name_colors(mm_rules *rules, size_t first)
+{
+    static const char *const names[] = {"green",  "grey",  "yellow", "red",  "empty",  "blue",
+                                        "black",  "white", "brown",  "pink", "purple", "orange",
+                                        "indigo", "navy",  "khaki",  "lime"};
+    char list[160];
+    size_t length = 0;
+    for (size_t i = 0; i < rules->colors; i++)
+        length += (size_t)snprintf(list + length, sizeof list - length, "%s,",
+                                   names[(first % 8 + i) % 16]);
+    MUST(mm_rules_set_colors(rules, list, NULL) == MM_SUCCESS);
+}
+
+/* Three bytes choose valid rules; "340" is the classic game. The top bit of the first bars a
+ * leading zero, and that of the second names the colors. */
 static inline mm_rules take_rules(input *in)
 {
     static const char *const alphabets[] = {"", "", "0123456789ABCDEF", "bwnoe1a2HIKTquxz"};
-    mm_rules rules = {.pegs = 1 + take(in) % 12U};
-    rules.colors = 2 + take(in) % 16U % 15;
+    uint8_t pegs = take(in), colors = take(in);
+    mm_rules rules = {.pegs = 1 + pegs % 12U, .colors = 2 + colors % 16U % 15};
     uint8_t style = take(in);
     rules.flags = style & (rules.pegs <= rules.colors ? 3 : MM_RULE_HARD);
     rules.max_guesses = style >> 6 ? (style >> 5) : 0;
-    snprintf(rules.symbols, rules.colors + 1, "%s", alphabets[style >> 2 & 3]);
+    if (colors >= 128)
+        name_colors(&rules, colors >> 4);
+    if (*alphabets[style >> 2 & 3])
+        snprintf(rules.symbols, rules.colors + 1, "%s", alphabets[style >> 2 & 3]);
+    if (pegs >= 128 && strchr(rules.symbols, '0'))
+        rules.flags |= MM_RULE_NO_LEADING_ZERO;
     return rules;
 }
 

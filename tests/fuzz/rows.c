@@ -12,6 +12,26 @@ static void check_board(const mm_rules *rules, const mm_row *rows, size_t count)
     MUST(found == count && memcmp(rows, again, count * sizeof *rows) == 0);
 }
 
+/* A row comes back from the ways in which others write it. */
+static void check_forms(const mm_rules *rules, const mm_row *row)
+{
+    static const char *const forms[][3] = {{"", ",", ","},           {"7. ", " -> ", " bulls and "},
+                                           {"", " +", " -"},         {"Turn 7: ", " ", "b "},
+                                           {"| 7 | ", " | ", " | "}, {"guess;b;w\n", ";", ";"}};
+    static const char *const endings[] = {"", " cows", "", "w", " |", ""};
+    char guess[MM_MAX_PEGS + 1], text[96];
+    mm_code_format(rules, &row->guess, guess, sizeof guess);
+    /* On fewer pegs, the number of a row may be its guess. */
+    for (size_t i = 0; rules->pegs > 2 && i < sizeof forms / sizeof *forms; i++) {
+        mm_row again;
+        size_t found;
+        int length = snprintf(text, sizeof text, "%s%s%s%u%s%u%s", forms[i][0], guess, forms[i][1],
+                              row->feedback.black, forms[i][2], row->feedback.white, endings[i]);
+        MUST(!mm_rows_parse(rules, text, (size_t)length, &again, NULL, 1, &found, NULL));
+        MUST(found == 1 && SAME(again, *row));
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     input in = {data, size};
@@ -26,8 +46,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     else
         MUST(error.line > 0);
     char *text = take_text(&in);
-    if (check_error(mm_row_parse(&rules, text, rows, &error), &error, in.size))
+    if (check_error(mm_row_parse(&rules, text, rows, &error), &error, in.size)) {
         check_board(&rules, rows, 1);
+        check_forms(&rules, rows);
+    }
     free(text);
     return 0;
 }

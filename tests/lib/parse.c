@@ -51,6 +51,13 @@ START_TEST(typed_cases)
 }
 END_TEST
 
+START_TEST(what_release_1_0_took_means_the_same)
+{
+    for (cases table = {0}; next_case("typed-1.0", &table);)
+        check_reading(table.fields[0], table.fields[1], unquote(table.fields[2]), table.fields[3]);
+}
+END_TEST
+
 START_TEST(the_color_for_a_key)
 {
     static const char *const reds[] = {"r", "R", "3", " Red\n"};
@@ -141,6 +148,96 @@ START_TEST(a_file_of_rows)
 }
 END_TEST
 
+static void expect_the_two_rows(const char *text, size_t size)
+{
+    const mm_row wanted[] = {row_of(NULL, "BBWW:bw"), row_of(NULL, "BBRG:ww")};
+    mm_row rows[2];
+    size_t count;
+    mm_error error;
+    mm_status status = mm_rows_parse(NULL, text, size, rows, NULL, 2, &count, &error);
+    ck_assert_msg(!status, "%.*s: %s", (int)size, text, error.message);
+    ck_assert_msg(count == 2 && memcmp(rows, wanted, sizeof rows) == 0, "%.*s", (int)size, text);
+}
+
+static void expect_refusal(const char *text, size_t size, uint32_t line, const char *words)
+{
+    size_t count;
+    mm_error error;
+    ck_assert_msg(mm_rows_parse(NULL, text, size, NULL, NULL, 0, &count, &error), "%.*s was taken",
+                  (int)size, text);
+    CONTAINS(error.message, words);
+    ck_assert_uint_eq(error.line, line);
+}
+
+static size_t read_saved(const char *name, char *text, size_t room)
+{
+    char path[64];
+    snprintf(path, sizeof path, "cases/rows/%s", name);
+    FILE *file = fopen(path, "rb");
+    ck_assert_ptr_nonnull(file);
+    size_t size = fread(text, 1, room, file);
+    fclose(file);
+    return size;
+}
+
+START_TEST(saved_files)
+{
+    static const char *const good[] = {"header.csv", "names.tsv", "spreadsheet.csv",
+                                       "white-first.csv"};
+    char text[256];
+    for (size_t i = 0; i < COUNT(good); i++)
+        expect_the_two_rows(text, read_saved(good[i], text, sizeof text));
+    expect_refusal(text, read_saved("refused-empty-cell.csv", text, sizeof text), 3, "empty");
+    expect_refusal(text, read_saved("refused-first-row.csv", text, sizeof text), 1, "BBWX");
+}
+END_TEST
+
+START_TEST(tables)
+{
+    static const char *const good[] = {
+        "sep=;\r\n\"Guess\";\"White pegs\";\"Black pegs\"\r\n\"BBWW\";\"1\";\"1\"\r\nBBRG;2;0",
+        "Caf\xE9\n\nblack\twhite\tnote\tguess\n1\t1\tna\xEFve\tBBWW\n0\t2\t\tBBRG\n",
+        "Guess #,Guess,Number of cows,Number of bulls\n#1,BBWW,1,1\n#2,BBRG,2,0 # last\n",
+        "#,Code,W,B\n1,1122.0,1.0,1.0\n2,1134.0,2.0,0.0\n",
+        ",guess,A,B,,\n0,BBWW,1,1,,\n1,BBRG,0,2,,\n",
+        "Turn,Peg 1,Peg 2,Peg 3,Peg 4,Red,White\n1,B,B,W,W,1,1\n2,black,black,red,green,0,2\n",
+        "guess,note,result\nBBWW,\"a \"\"good\"\", safe start\",1,1\nBBRG,,\"0,2\"\n",
+        "| Guess | White | Black |\n|:---|---:|---|\n| B B W W | 1 | 1 |\n| BBRG | 2 | 0 |\n",
+        "Guess  White  Black\nBBWW   1      1\nBBRG   2      0\n",
+        "#\tguess\twhite\tblack\n1122\t1\t1\n1134\t0\t2\n",
+        "# guess,white,black\nBBWW,1,1\nBBRG,0,2\n",
+        "Guess #1: BBWW -> 1,1\n;;\nGuess #2: BBRG -> 0,2\n",
+    };
+    for (size_t i = 0; i < COUNT(good); i++)
+        expect_the_two_rows(good[i], strlen(good[i]));
+}
+END_TEST
+
+START_TEST(tables_that_are_refused)
+{
+    static const struct {
+        const char *text;
+        uint32_t line;
+        const char *words;
+    } bad[] = {
+        {"Friday\nBBWW,1,1\n", 1, "Friday"},
+        {"BBWW,1,1\nguess,black,white\nBBRG,0,2\n", 2, "before its first row"},
+        {"guess,black\nBBWW,0\n", 1, "header needs"},
+        {"guess,black,red\nBBWW,1,1\n", 1, "header needs"},
+        {"guess,black,white\nBBWW,1\n", 2, "white pegs is empty"},
+        {"guess,black,white\nBBWW,1,1,2\n", 2, "more cells"},
+        {"guess;black;white\nBBWW;1,5;1\n", 2, "needs a number"},
+        {"guess,black,white\nBBWW,3,1\n", 2, "no guess"},
+        {"guess,black,white\nBBWW,256,0\n", 2, "at most 4"},
+        {"guess,black,white\nBBW,1,1\n", 2, "--pegs 3"},
+        {"guess,feedback\nBBWW,\n", 2, "missing"},
+        {"p1,p2,p3,p4,b,w\n1,,2,2,1,0\n", 2, "has 3"},
+    };
+    for (size_t i = 0; i < COUNT(bad); i++)
+        expect_refusal(bad[i].text, strlen(bad[i].text), bad[i].line, bad[i].words);
+}
+END_TEST
+
 START_TEST(too_many_rows)
 {
     static char text[MM_MAX_TEXT + 1];
@@ -157,5 +254,6 @@ START_TEST(too_many_rows)
 }
 END_TEST
 
-SUITE(parse, typed_cases, the_color_for_a_key, errors_have_a_place, bytes_that_are_not_text,
-      long_lines, a_file_of_rows, too_many_rows)
+SUITE(parse, typed_cases, what_release_1_0_took_means_the_same, the_color_for_a_key,
+      errors_have_a_place, bytes_that_are_not_text, long_lines, a_file_of_rows, saved_files, tables,
+      tables_that_are_refused, too_many_rows)
