@@ -6,15 +6,17 @@
 #include "text/row_label.h"
 #include "text/table.h"
 
-/* "Guess #3" is no comment, and in a table neither is "#3". */
-static mm_span without_comment(mm_span line, bool in_table)
+/* A cell such as "#3" or "#REF!" must not make a row vanish. So in a table, a comment starts with a
+ * '#' and a space, or is a line without cells. "Guess #3" is no comment either. */
+static mm_span without_comment(mm_span line, const mm_table *table)
 {
     for (const char *at = line.start; at < line.end; at++) {
         if (*at != '#')
             continue;
         mm_span before = mm_slice(line, line.start, at);
-        bool numbers = at + 1 < line.end && mm_is_digit(at[1]);
-        if (!numbers || !(in_table || mm_is_label_word(mm_trim(before))))
+        const char next = at + 1 < line.end ? at[1] : ' ';
+        if (table ? next == ' ' || !mm_span_has(line, table->separator)
+                  : !(mm_is_digit(next) && mm_is_label_word(mm_trim(before))))
             return before;
     }
     return line;
@@ -64,7 +66,7 @@ static uint32_t find_header(const mm_rules *rules, mm_span text, mm_table *table
     mm_span line;
     for (uint32_t number = 1; mm_take_line(&text, &line); number++) {
         mm_row row;
-        if (!read_line(rules, NULL, without_comment(line, false), &row, NULL))
+        if (!read_line(rules, NULL, without_comment(line, NULL), &row, NULL))
             return 0;
         if (is_header(line, text, table))
             return number;
@@ -89,16 +91,17 @@ static void refuse_header(mm_span line, size_t rows_above, mm_status status, mm_
 static mm_status read_rows(const mm_rules *rules, mm_span text, mm_row *rows, uint32_t *lines,
                            size_t capacity, size_t *count, mm_error *error)
 {
-    mm_table table;
-    uint32_t header = find_header(rules, text, &table);
+    mm_table columns;
+    uint32_t header = find_header(rules, text, &columns);
+    const mm_table *table = header ? &columns : NULL;
     size_t found = 0;
     mm_span line;
     for (uint32_t number = 1; mm_take_line(&text, &line); number++) {
-        line = without_comment(line, header > 0);
-        if (number <= header || is_blank(line))
+        line = without_comment(line, table);
+        if (number <= header || is_blank(line) || (table && mm_is_unplayed(table, line)))
             continue;
         mm_row row;
-        mm_status status = read_line(rules, header ? &table : NULL, line, &row, error);
+        mm_status status = read_line(rules, table, line, &row, error);
         if (status && mm_is_meant_as_header(line))
             refuse_header(line, found, status, error);
         if (!status && found == MM_MAX_GUESSES)

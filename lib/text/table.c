@@ -148,6 +148,23 @@ bool mm_is_meant_as_header(mm_span line)
 
 /* ---- A row ---- */
 
+static bool are_empty(const mm_table *table, mm_span line, size_t first, size_t last)
+{
+    mm_span found = cells(table, line, first, last), word;
+    return !mm_take_word(&found, &word);
+}
+
+/* An empty cell at the end of a line is not counted. */
+bool mm_is_unplayed(const mm_table *table, mm_span line)
+{
+    size_t count = mm_count_cells(line, table->separator);
+    return count + 1 >= table->columns && mm_span_has(line, table->separator) &&
+           are_empty(table, line, table->first_peg, table->last_peg) &&
+           are_empty(table, line, table->black, table->black) &&
+           are_empty(table, line, table->white, table->white) &&
+           are_empty(table, line, table->feedback, table->feedback);
+}
+
 /* Without quotes and spaces, and without the ".0" that some programs add to a whole number. */
 static mm_span content_of(mm_span cell)
 {
@@ -201,10 +218,9 @@ static mm_status read_feedback_cells(const mm_rules *rules, const mm_table *tabl
 mm_status mm_read_table_row(const mm_rules *rules, const mm_table *table, mm_span line, mm_row *row,
                             mm_error *error)
 {
-    mm_span extra = cells(table, line, table->columns + 1, SIZE_MAX), word;
     bool ends_with_feedback = !table->black && table->feedback == table->columns;
-    if (!ends_with_feedback && mm_take_word(&extra, &word))
-        return mm_place(error, word,
+    if (!ends_with_feedback && !are_empty(table, line, table->columns + 1, SIZE_MAX))
+        return mm_place(error, line,
                         MM_FAIL(error, MM_ERR_FEEDBACK,
                                 "This line has more cells than the header, which has %u.",
                                 (unsigned)table->columns));

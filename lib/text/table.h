@@ -18,6 +18,8 @@ bool mm_read_header(mm_span line, mm_table *table);
 /* Whether the line has cells, the word "guess" and no digit. */
 bool mm_is_meant_as_header(mm_span line);
 size_t mm_count_cells(mm_span line, char separator);
+/* Whether the line has its cells, but those of the guess and the feedback are empty. */
+bool mm_is_unplayed(const mm_table *table, mm_span line);
 /* Only the cells that are used need be text. It may write its result on failure too. */
 mm_status mm_read_table_row(const mm_rules *rules, const mm_table *table, mm_span line, mm_row *row,
                             mm_error *error);

@@ -205,6 +205,7 @@ START_TEST(tables)
         "| Guess | White | Black |\n|:---|---:|---|\n| B B W W | 1 | 1 |\n| BBRG | 2 | 0 |\n",
         "Guess  White  Black\nBBWW   1      1\nBBRG   2      0\n",
         "#\tguess\twhite\tblack\n1122\t1\t1\n1134\t0\t2\n",
+        "turn;guess;black;white\n#REF!;BBWW;1;1\n#unsure\n# 2;PPPP;0;0\n2;BBRG;0;2\n3;;;\n",
         "# guess,white,black\nBBWW,1,1\nBBRG,0,2\n",
         "Guess #1: BBWW -> 1,1\n;;\nGuess #2: BBRG -> 0,2\n",
     };
