@@ -48,7 +48,8 @@ typedef struct mm_clue {
 } mm_clue;
 
 /* Fact number `index` of those that the rows prove, or MM_ERR_NOT_FOUND past the last, with a
- * message that says whether the search was cut short. */
+ * message that says whether the search was cut short. What MM_RULE_NO_LEADING_ZERO says by itself
+ * is no clue. */
 MM_API mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, mm_error *error);
 
 #ifdef __cplusplus

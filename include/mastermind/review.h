@@ -20,10 +20,12 @@ typedef struct mm_move {
     uint64_t total, best_total;     /* guesses over the `before` secrets, with perfect play later */
     double expected, best_expected; /* the same per secret */
     double luck;                    /* the guesses that the feedback saved, or cost if negative */
-    uint32_t ruled_out_by; /* unless `possible`: the first row that the guess does not fit */
-    bool possible;         /* the guess could have been the secret */
-    bool exact;   /* false: guesses are estimated from the sizes of the parts, one step ahead */
-    bool counted; /* false: `before`, `after` or both are estimates */
+    /* Unless `possible`: the first row that the guess does not fit. That is the move's own row if
+     * nothing but a leading zero kept it from being the secret. */
+    uint32_t ruled_out_by;
+    bool possible; /* the guess could have been the secret */
+    bool exact;    /* false: guesses are estimated from the sizes of the parts, one step ahead */
+    bool counted;  /* false: `before`, `after` or both are estimates */
     uint32_t reserved[8];
 } mm_move;
 

@@ -27,7 +27,8 @@ MM_API void mm_solver_destroy(mm_solver *solver);
 /* Rows are facts, so hard mode and the guess limit do not restrict them. Feedback that cannot exist
  * is MM_ERR_IMPOSSIBLE. A row that leaves no secret is MM_ERR_CONTRADICTION, which
  * mm_solver_explain() looks into. On a board that is not listed, a row is taken if a long search
- * can neither fit nor refute it. */
+ * can neither fit nor refute it. Under MM_RULE_NO_LEADING_ZERO a guess may start with 0, but such a
+ * guess that wins is a contradiction. */
 MM_API mm_status mm_solver_add(mm_solver *solver, const mm_row *row, mm_error *error);
 /* Changes any row in place. It is refused as by mm_solver_add(), but needs no room for a row. */
 MM_API mm_status mm_solver_replace(mm_solver *solver, size_t index, const mm_row *row,

@@ -28,15 +28,24 @@ static void apply_row(mm_solver *solver, const mm_row *row)
     solver->finds.count = solver->finds.stored = kept;
 }
 
+/* Every color starts equally many codes, so those that the rules bar are one stretch of ids. */
+static void list_all_secrets(mm_solver *solver)
+{
+    const uint32_t barred = mm_barred_first_color(&solver->rules);
+    const uint32_t stretch = solver->space->size / solver->rules.colors;
+    uint32_t *ids = solver->ids, count = 0;
+    for (uint32_t color = 0; color < solver->rules.colors; color++)
+        for (uint32_t i = 0; color != barred && i < stretch; i++)
+            ids[count++] = color * stretch + i;
+    solver->finds = (mm_finds){.stored = count, .count = count, .exact = true};
+}
+
 static mm_status filter(mm_solver *solver)
 {
     if (!solver->space && list_board(solver))
         return MM_ERR_MEMORY;
     if (solver->applied == MM_STALE) {
-        uint32_t size = solver->space->size;
-        for (uint32_t id = 0; id < size; id++)
-            solver->ids[id] = id;
-        solver->finds = (mm_finds){.stored = size, .count = size, .exact = true};
+        list_all_secrets(solver);
         solver->applied = 0;
     }
     while (solver->applied < solver->turns)

@@ -8,6 +8,24 @@ static bool is_settled(const mm_facts *facts, unsigned place, unsigned color)
     return facts->possible[place] == 1U << color;
 }
 
+/* Whether a true clue follows from the rule against a leading zero, without any row. */
+static bool restates_the_rule(const mm_rules *rules, const mm_clue *clue)
+{
+    if (!(rules->flags & MM_RULE_NO_LEADING_ZERO))
+        return false;
+    const bool is_zero = clue->color == mm_barred_first_color(rules);
+    switch (clue->kind) {
+    case MM_CLUE_OUT:
+        return is_zero && rules->pegs == 1;
+    case MM_CLUE_SETTLED: /* the only other color is first, and without repeats 0 is second */
+        return rules->colors == 2 && (clue->peg == 0 || (rules->flags & MM_RULE_NO_REPEATS));
+    case MM_CLUE_NOT_AT:
+        return is_zero && clue->peg == 0;
+    default:
+        return false;
+    }
+}
+
 /* Also false for what follows from a clue of an earlier kind. */
 static bool is_worth_telling(const mm_solver *solver, const mm_clue *clue)
 {
@@ -50,7 +68,7 @@ static bool find_of_kind(const mm_solver *solver, mm_clue_kind kind, size_t *ski
     for (uint32_t peg = 0; peg < (about_a_peg ? solver->rules.pegs : 1); peg++) {
         for (uint32_t color = 0; color < solver->rules.colors; color++) {
             mm_clue clue = {.kind = kind, .color = color, .peg = peg};
-            if (!is_worth_telling(solver, &clue))
+            if (!is_worth_telling(solver, &clue) || restates_the_rule(&solver->rules, &clue))
                 continue;
             if (*skip == 0) {
                 *found = clue;

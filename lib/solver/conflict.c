@@ -25,9 +25,10 @@ typedef struct inquiry {
 } inquiry;
 
 /* Whether some code fits these rows, as from mm_fit_any(). A failure ends the whole inquiry. */
-static mm_status try_rows(inquiry *q, const mm_row *rows, size_t count, mm_effort effort)
+static mm_status try_rows(inquiry *q, const mm_rules *rules, const mm_row *rows, size_t count,
+                          mm_effort effort)
 {
-    mm_demands demands = {.rules = &q->solver->rules, .rows = rows, .count = count};
+    mm_demands demands = {.rules = rules, .rows = rows, .count = count};
     mm_packed witness;
     if (q->status)
         return q->status;
@@ -49,21 +50,21 @@ static size_t find_refused(inquiry *q)
         if (mm_row_fits(&q->rows[row], &q->found))
             continue;
         q->found = (mm_code){0};
-        if (try_rows(q, q->rows, row + 1, MM_HUNT) == MM_ERR_CONTRADICTION)
+        if (try_rows(q, &q->solver->rules, q->rows, row + 1, MM_HUNT) == MM_ERR_CONTRADICTION)
             return row;
     }
     return q->count;
 }
 
-/* Whether the rows found so far conflict together with the first `prefix` rows. */
-static bool conflicts(inquiry *q, size_t prefix)
+/* Whether, under these rules, the rows found so far conflict together with the first `prefix`. */
+static bool conflicts(inquiry *q, const mm_rules *rules, size_t prefix)
 {
     size_t count = 0;
     for (; count < prefix; count++)
         q->trial[count] = q->rows[count];
     for (size_t i = q->conflict->row_count; i-- > 0;)
         q->trial[count++] = q->rows[q->conflict->rows[i]];
-    mm_status status = try_rows(q, q->trial, count, MM_SEARCH);
+    mm_status status = try_rows(q, rules, q->trial, count, MM_SEARCH);
     q->conflict->exact &= status != MM_ERR_TOO_LARGE;
     return status == MM_ERR_CONTRADICTION;
 }
@@ -76,7 +77,7 @@ static void find_rows(inquiry *q, size_t refused)
     for (size_t enough = refused; enough > 0 && !q->status;) {
         for (size_t least = 0; least < enough;) {
             size_t middle = least + (enough - least) / 2;
-            if (conflicts(q, middle))
+            if (conflicts(q, &q->solver->rules, middle))
                 enough = middle;
             else
                 least = middle + 1;
@@ -84,6 +85,14 @@ static void find_rows(inquiry *q, size_t refused)
         if (enough > 0)
             conflict->rows[conflict->row_count++] = --enough;
     }
+}
+
+/* Whether it takes the rule against a leading zero to make the rows that were found conflict. */
+static bool is_by_leading_zero(inquiry *q)
+{
+    mm_rules lenient = q->solver->rules;
+    lenient.flags &= ~MM_RULE_NO_LEADING_ZERO;
+    return lenient.flags != q->solver->rules.flags && !conflicts(q, &lenient, 0);
 }
 
 /* ---- The fixes ---- */
@@ -97,7 +106,7 @@ static mm_status try_all_rows(inquiry *q, mm_effort effort)
         for (size_t row = 0; row < q->count; row++)
             if (q->is_judge[row])
                 q->trial[judges++] = q->rows[row];
-        mm_status status = try_rows(q, q->trial, judges, effort);
+        mm_status status = try_rows(q, &q->solver->rules, q->trial, judges, effort);
         if (status)
             return status;
         while (misfit < q->count && mm_row_fits(&q->rows[misfit], &q->found))
@@ -157,6 +166,7 @@ static mm_status inquire(inquiry *q, const mm_row *more)
     if (!(conflict->rows = calloc(refused + 1, sizeof *conflict->rows)))
         return MM_ERR_MEMORY;
     find_rows(q, refused);
+    conflict->by_leading_zero = is_by_leading_zero(q);
     size_t room = conflict->row_count * MM_REPLIES + 1; /* never 0 */
     if (!(conflict->fixes = calloc(room, sizeof *conflict->fixes)))
         return MM_ERR_MEMORY;

@@ -13,6 +13,7 @@ struct mm_conflict {
     size_t *rows; /* the last first */
     mm_fix *fixes;
     size_t row_count, fix_count;
+    bool by_leading_zero; /* without that rule, the rows may well fit */
     bool exact;
 };
 

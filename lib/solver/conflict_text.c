@@ -9,8 +9,11 @@ static void put_rows(mm_writer *out, const mm_conflict *conflict)
     mm_write(out, "No secret fits row%s", mm_plural(count, "s"));
     for (size_t i = 0; mm_conflict_row(conflict, i, &row) == MM_SUCCESS; i++)
         mm_write(out, "%s %zu", i == 0 ? "" : i + 1 < count ? "," : " and", row + 1);
-    mm_write(out, "%s",
-             count > 1 ? " together: they contradict each other." : ": it contradicts itself.");
+    mm_write(out, "%s: ", count > 1 ? " together" : "");
+    if (conflict->by_leading_zero)
+        mm_write(out, "it would have to start with 0, which the rules forbid.");
+    else
+        mm_write(out, "%s.", count > 1 ? "they contradict each other" : "it contradicts itself");
 }
 
 /* How many of the first `end` fixes change this row. */

@@ -99,7 +99,7 @@ mm_status mm_solver_suggest(mm_solver *solver, mm_strategy strategy, mm_hint *hi
         return status;
     found.left = solver->finds.count;
     found.exact = solver->finds.exact;
-    found.possible = mm_first_misfit(solver, &found.guess) == solver->turns;
+    found.possible = mm_could_be_secret(solver, &found.guess);
     *hint = found;
     return MM_SUCCESS;
 }

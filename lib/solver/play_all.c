@@ -37,10 +37,12 @@ static mm_status build_for_auto(const mm_solver *solver, const mm_plan *plan, vo
 static mm_status check_opening(const mm_solver *solver, const mm_code *first, mm_error *error)
 {
     mm_status status = mm_check_code(&solver->rules, first, error);
-    if (!status && (solver->rules.flags & MM_RULE_HARD) &&
-        mm_first_misfit(solver, first) < solver->turns)
-        return mm_report(error, MM_ERR_HARD);
-    return status;
+    if (status || !(solver->rules.flags & MM_RULE_HARD))
+        return status;
+    if (first->pegs[0] == mm_barred_first_color(&solver->rules))
+        return MM_FAIL(error, MM_ERR_HARD,
+                       "In hard mode the opening cannot start with 0, since no secret does.");
+    return mm_could_be_secret(solver, first) ? MM_SUCCESS : mm_report(error, MM_ERR_HARD);
 }
 
 mm_status mm_solver_tree(mm_solver *solver, mm_strategy strategy, const mm_code *first,

@@ -128,9 +128,9 @@ static mm_status grade(critic *c, const mm_row *row, mm_graded_move *graded)
 {
     const mm_solver *replay = c->replay;
     mm_move *move = &graded->move;
-    size_t misfit = mm_first_misfit(replay, &row->guess);
-    *move = (mm_move){.row = *row, .possible = misfit == replay->turns};
-    move->ruled_out_by = move->possible ? 0 : (uint32_t)misfit;
+    *move = (mm_move){.row = *row, .possible = mm_could_be_secret(replay, &row->guess)};
+    /* A guess that only the rules bar fits all earlier rows, and not its own, which is no win. */
+    move->ruled_out_by = move->possible ? 0 : (uint32_t)mm_first_misfit(replay, &row->guess);
     move->before = replay->finds.count;
     graded->before_counted = replay->finds.exact;
     mm_status status = grade_choice(c, move);

@@ -2,6 +2,7 @@
 #include "solver/review.h"
 
 #include "game/code.h"
+#include "game/rules.h"
 #include "text/render.h"
 
 #include <inttypes.h>
@@ -98,6 +99,21 @@ static void put_comparison(mm_writer *out, const mm_rules *rules, const mm_move 
     mm_write(out, "%s.\n", mm_code_word(rules, &move->best).text);
 }
 
+static void put_possibility(mm_writer *out, const mm_rules *rules, const mm_move *move)
+{
+    if (move->possible) {
+        mm_write(out, INDENT "It could have been the secret%s.\n\n",
+                 move->row.feedback.black == rules->pegs ? ", and it was" : "");
+        return;
+    }
+    mm_write(out, INDENT "It %scould not have been the secret: ",
+             mm_broke_hard_mode(rules, move) ? "broke hard mode, as it " : "");
+    if (move->row.guess.pegs[0] == mm_barred_first_color(rules))
+        mm_write(out, "no secret starts with 0.\n\n");
+    else
+        mm_write(out, "row %u ruled it out.\n\n", move->ruled_out_by + 1);
+}
+
 static void put_move(mm_writer *out, const mm_review *review, size_t index, unsigned flags)
 {
     const mm_move *move = &review->moves[index].move;
@@ -105,13 +121,7 @@ static void put_move(mm_writer *out, const mm_review *review, size_t index, unsi
     mm_write(out, INDENT "%s%s. ", verdict(move), move->exact ? "" : ", by estimate");
     put_counts(out, &review->moves[index]);
     put_comparison(out, &review->rules, move);
-    if (move->possible)
-        mm_write(out, INDENT "It could have been the secret%s.\n\n",
-                 move->row.feedback.black == review->rules.pegs ? ", and it was" : "");
-    else
-        mm_write(out, INDENT "It %scould not have been the secret: row %u ruled it out.\n\n",
-                 mm_broke_hard_mode(&review->rules, move) ? "broke hard mode, as it " : "",
-                 move->ruled_out_by + 1);
+    put_possibility(out, &review->rules, move);
 }
 
 static bool is_flawless(const mm_review *review)

@@ -157,3 +157,9 @@ size_t mm_first_misfit(const mm_solver *solver, const mm_code *code)
         index++;
     return index;
 }
+
+bool mm_could_be_secret(const mm_solver *solver, const mm_code *guess)
+{
+    return !mm_check_secret(&solver->rules, guess, NULL) &&
+           mm_first_misfit(solver, guess) == solver->turns;
+}

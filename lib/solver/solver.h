@@ -43,5 +43,7 @@ static inline mm_demands mm_demands_of(const mm_solver *solver)
 
 /* The first row that a code does not fit, or the number of rows. */
 size_t mm_first_misfit(const mm_solver *solver, const mm_code *code);
+/* Whether a legal guess could be the secret, by the rules and by the rows. */
+bool mm_could_be_secret(const mm_solver *solver, const mm_code *guess);
 
 #endif

@@ -1,5 +1,7 @@
 #include "solver/unlisted/sieve.h"
 
+#include "game/rules.h"
+
 #include <stdlib.h>
 
 /* Bounds the guide's memory to 14 MB. By the time that rows need this many nodes, so few codes are
@@ -29,6 +31,13 @@ static void take_rows(mm_sieve *sieve)
     }
 }
 
+/* The colors that the demands or the rules keep out of a place. */
+static unsigned banned_at(const mm_demands *demands, unsigned place)
+{
+    unsigned barred = place == 0 ? 1U << mm_barred_first_color(demands->rules) : 0;
+    return demands->banned[place] | barred;
+}
+
 /* Keeps the mixes that have `shared` pegs in common with these counts. */
 static void demand_shared(mm_sieve *sieve, uint64_t counts, unsigned shared)
 {
@@ -48,7 +57,7 @@ static void build_mixes(mm_sieve *sieve)
     for (unsigned color = 0; color < sieve->colors; color++) {
         unsigned places = 0;
         for (unsigned place = 0; place < sieve->pegs; place++)
-            places += !(demands->banned[place] >> color & 1);
+            places += !(banned_at(demands, place) >> color & 1);
         if (places > 1 && (demands->rules->flags & MM_RULE_NO_REPEATS))
             places = 1;
         unsigned up_to_places = (2U << places) - 1, none = demands->required >> color & 1;
@@ -86,7 +95,7 @@ static void build_blacks(mm_sieve *sieve)
     for (unsigned color = 0; color < sieve->colors; color++)
         usable |= (unsigned)(sieve->most[color] > 0) << color;
     for (unsigned place = 0; place < sieve->pegs; place++)
-        allowed[place] = (uint16_t)(usable & ~(unsigned)sieve->demands->banned[place]);
+        allowed[place] = (uint16_t)(usable & ~banned_at(sieve->demands, place));
     sieve->blacks = mm_diagram_of(&sieve->meter, sieve->pegs, sieve->colors, allowed);
     for (size_t i = 0; i < sieve->count; i++) {
         mm_clause clause = sieve->clauses[i];

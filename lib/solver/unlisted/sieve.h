@@ -9,7 +9,7 @@
 #include "solver/core/packed.h"
 #include "solver/unlisted/diagram.h"
 
-/* What a code must satisfy. */
+/* What a code must satisfy, besides being a secret that the rules allow. */
 typedef struct mm_demands {
     const mm_rules *rules;
     const mm_row *rows;
