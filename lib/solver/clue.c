@@ -1,7 +1,8 @@
 /* The facts that the rows prove, one at a time and in words. */
+#include "game/palette.h"
+#include "game/terms.h"
 #include "solver/facts.h"
-
-#include <stdio.h>
+#include "solver/wording.h"
 
 static bool is_settled(const mm_facts *facts, unsigned place, unsigned color)
 {
@@ -48,17 +49,30 @@ static bool is_worth_telling(const mm_solver *solver, const mm_clue *clue)
     }
 }
 
+/* A place among digits is spelled out, since "Digit 1 is not 3" has two readings. */
+static void put_place(mm_writer *out, const mm_rules *rules, uint32_t peg)
+{
+    static const char *const ordinals[MM_MAX_PEGS] = {"first", "second", "third",    "fourth",
+                                                      "fifth", "sixth",  "seventh",  "eighth",
+                                                      "ninth", "tenth",  "eleventh", "twelfth"};
+    if (mm_speaks_of_digits(rules))
+        mm_write(out, "The %s %s", ordinals[peg], mm_terms_of(rules)->peg);
+    else
+        mm_write(out, "Peg %u", peg + 1);
+}
+
 static void put_in_words(const mm_rules *rules, mm_clue *clue)
 {
-    char symbol[] = {mm_color_symbol(rules, clue->color), '\0'};
-    const char *name = mm_color_name(rules, clue->color);
-    name = name ? name : symbol;
-    if (clue->kind == MM_CLUE_OUT || clue->kind == MM_CLUE_IN)
-        snprintf(clue->message, sizeof clue->message, "The secret has %s %s.",
-                 clue->kind == MM_CLUE_OUT ? "no" : "at least one", name);
-    else
-        snprintf(clue->message, sizeof clue->message, "Peg %u is %s%s.", clue->peg + 1,
-                 clue->kind == MM_CLUE_NOT_AT ? "not " : "", name);
+    mm_writer out = mm_writer_open(clue->message, sizeof clue->message);
+    const mm_look look = mm_look_of(rules, clue->color);
+    const char symbol[] = {look.symbol, '\0'}, *name = look.hue ? look.hue->name : symbol;
+    if (clue->kind == MM_CLUE_OUT || clue->kind == MM_CLUE_IN) {
+        mm_write(&out, "The secret has %s %s%s.", clue->kind == MM_CLUE_OUT ? "no" : "at least one",
+                 name, look.hue == &mm_palette[MM_HUE_EMPTY] ? " hole" : "");
+    } else {
+        put_place(&out, rules, clue->peg);
+        mm_write(&out, " is %s%s.", clue->kind == MM_CLUE_NOT_AT ? "not " : "", name);
+    }
 }
 
 /* Goes through the clues of one kind, and passes over the first `*skip`. */
@@ -93,11 +107,12 @@ mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, mm_erro
             return mm_report(error, MM_SUCCESS);
         }
     }
+    const mm_terms *terms = mm_terms_of(&solver->rules);
     const char *more = skip < index ? "more " : "";
     if (!solver->facts.exact)
         return MM_FAIL(error, MM_ERR_NOT_FOUND,
                        "The search was cut short: the rows may prove something %sthat it missed.",
                        more);
-    return MM_FAIL(error, MM_ERR_NOT_FOUND,
-                   "The rows prove nothing %sabout a single color or peg yet.", more);
+    return MM_FAIL(error, MM_ERR_NOT_FOUND, "The rows prove nothing %sabout a single %s or %s yet.",
+                   more, terms->color, mm_speaks_of_digits(&solver->rules) ? "place" : terms->peg);
 }

@@ -1,7 +1,7 @@
 /* A conflict in words. */
 #include "solver/conflict.h"
 
-#include "text/render.h"
+#include "solver/wording.h"
 
 static void put_rows(mm_writer *out, const mm_conflict *conflict)
 {
@@ -32,7 +32,7 @@ static void put_choices(mm_writer *out, const mm_conflict *conflict, size_t row,
     for (size_t i = 0; i < conflict->fix_count; i++) {
         if (conflict->fixes[i].row != row)
             continue;
-        mm_put_feedback(out, &conflict->rules, conflict->fixes[i].feedback, flags);
+        mm_say_feedback(out, &conflict->rules, conflict->fixes[i].feedback, flags);
         if (--left > 0)
             mm_write(out, "%s", left > 1 ? ", " : " or ");
     }
@@ -48,7 +48,7 @@ static void put_fixes(mm_writer *out, const mm_conflict *conflict, unsigned flag
         mm_write(out, "%s\n  row %zu had got ", i ? ", or" : "\nAll would fit if", fix->row + 1);
         put_choices(out, conflict, fix->row, flags);
         mm_write(out, " instead of ");
-        mm_put_feedback(out, &conflict->rules, fix->was, flags);
+        mm_say_feedback(out, &conflict->rules, fix->was, flags);
     }
     if (conflict->fix_count)
         mm_put(out, '.');

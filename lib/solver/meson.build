@@ -3,6 +3,7 @@ lib_sources += files(
   'conflict.c', 'conflict_text.c', 'hint.c', 'options.c',
   'plan.c', 'play_all.c', 'par.c', 'review.c', 'review_few.c',
   'review_proof.c', 'review_text.c', 'solver.c', 'strategies.c', 'tree_text.c',
+  'wording.c',
   'search/bound.c', 'search/build.c', 'search/chance.c',
   'search/memo.c', 'search/player.c', 'search/search.c',
   'search/shortlist.c', 'search/tree.c',

@@ -37,6 +37,12 @@ static bool is_code(const model *m, const mm_code *code)
     return true;
 }
 
+static bool is_secret(const model *m, const mm_code *code)
+{
+    return is_code(m, code) &&
+           !((m->rules.flags & MM_RULE_NO_LEADING_ZERO) && m->rules.symbols[code->pegs[0]] == '0');
+}
+
 static bool fits(const model *m, const mm_code *code)
 {
     for (size_t i = 0; i < m->turns; i++) {
@@ -44,7 +50,7 @@ static bool fits(const model *m, const mm_code *code)
         if (!SAME(feedback, m->rows[i].feedback))
             return false;
     }
-    return is_code(m, code);
+    return is_secret(m, code);
 }
 
 static bool is_legal(const model *m, const mm_code *guess)
@@ -232,11 +238,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     input in = {data, size};
     model m = {.rules = take_rules(&in), .codes = 1};
+    if (strchr(m.rules.symbols, '0') && size % 2)
+        m.rules.flags |= MM_RULE_NO_LEADING_ZERO;
     for (size_t i = 0; i < m.rules.pegs; i++)
         m.codes *= m.rules.colors;
     m.secret = take_code(&m, &in);
     MUST((mm_game_create_with_secret(&m.rules, &m.secret, &m.game) == MM_SUCCESS) ==
-         is_code(&m, &m.secret));
+         is_secret(&m, &m.secret));
     MUST(mm_solver_create(&m.rules, &m.solver) == MM_SUCCESS);
     for (int calls = 0; m.game && in.size > 0 && calls < MAX_CALLS; calls++) {
         call(&m, &in);

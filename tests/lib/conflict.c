@@ -9,7 +9,7 @@ typedef struct board {
 static bool any_fits(const board *b, const mm_row *rows, size_t count)
 {
     for (size_t i = 0; i < b->count; i++)
-        if (slow_fits(rows, count, &b->codes[i]))
+        if (slow_fits(rows, count, &b->codes[i]) && !slow_is_barred(&b->rules, &b->codes[i]))
             return true;
     return false;
 }
@@ -21,6 +21,11 @@ static void check_minimal(const board *b, const mm_row *rows, const mm_conflict 
     for (size_t row; mm_conflict_row(conflict, size, &row) == MM_SUCCESS;)
         core[size++] = rows[row];
     ck_assert(size > 0 && !any_fits(b, core, size));
+    board lenient = *b;
+    lenient.rules.flags &= ~MM_RULE_NO_LEADING_ZERO;
+    char text[4096];
+    mm_conflict_render(conflict, 0, text, sizeof text);
+    ck_assert(any_fits(&lenient, core, size) == (strstr(text, "start with 0") != NULL));
     for (size_t i = 0; i < size; i++) {
         mm_row spared = core[i];
         core[i] = core[0];
@@ -53,8 +58,10 @@ static void check_fixes(const board *b, mm_row *rows, size_t count, const mm_con
 
 START_TEST(explanations_match_brute_force)
 {
-    for (int round = 0; round < 100; round++) {
-        board b = {.rules = rules_of(round % 2 ? "" : "--no-repeats")};
+    static const char *const boards[] = {"--no-repeats", "", "--symbols 0123 --no-leading-zero",
+                                         "--symbols 12034 --no-leading-zero --no-repeats"};
+    for (size_t round = 0; round < 50 * COUNT(boards); round++) {
+        board b = {.rules = rules_of(boards[round % COUNT(boards)])};
         b.codes = all_codes(&b.rules, &b.count);
         mm_solver *solver;
         mm_conflict *conflict;
@@ -73,8 +80,10 @@ START_TEST(explanations_match_brute_force)
         check_minimal(&b, rows, conflict);
         check_fixes(&b, rows, count, conflict);
         mm_conflict_destroy(conflict);
-        IS(mm_solver_explain(solver, &rows[0], &conflict, NULL), MM_ERR_NOT_FOUND);
-        ck_assert_ptr_null(conflict);
+        if (count > 1) {
+            IS(mm_solver_explain(solver, &rows[0], &conflict, NULL), MM_ERR_NOT_FOUND);
+            ck_assert_ptr_null(conflict);
+        }
         mm_solver_destroy(solver);
         free(b.codes);
     }

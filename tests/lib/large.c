@@ -8,8 +8,9 @@
 START_TEST(following_the_hints_wins)
 {
     static const char *const boards[] = {
-        "--pegs 8 --colors 10", "--pegs 12 --colors 16", "--pegs 10 --colors 12 --hard",
-        "--pegs 9 --colors 12 --no-repeats", "--pegs 6 --colors 9"};
+        "--pegs 8 --colors 10",         "--pegs 12 --colors 16",
+        "--pegs 10 --colors 12 --hard", "--pegs 9 --colors 12 --no-repeats",
+        "--pegs 6 --colors 9",          "--digits 8 --no-leading-zero --hard"};
     for (size_t i = 0; i < COUNT(boards); i++) {
         mm_rules rules = rules_of(boards[i]);
         mm_game *game;
@@ -29,14 +30,13 @@ START_TEST(following_the_hints_wins)
 END_TEST
 
 /* Just past the limit, so that brute force can still tell the truth. */
-START_TEST(counts_match_brute_force)
+static void check_counts(const char *flags)
 {
     static mm_code listed[100];
-    mm_rules rules = rules_of("--pegs 6 --colors 11");
+    mm_rules rules = rules_of(flags);
     size_t count, stored, sampled = 0;
-    mm_code *codes = all_codes(&rules, &count), secret = random_code(&rules);
-    mm_solver *solver;
-    OK(mm_solver_create(&rules, &solver));
+    mm_solver *solver = solver_of(flags, "");
+    mm_code *codes = fitting_codes(&rules, solver, &count), secret = random_secret(&rules);
     ck_assert_uint_eq(count_of(solver), count);
     for (mm_row row; count > 1;) {
         row.guess = random_code(&rules);
@@ -60,6 +60,13 @@ START_TEST(counts_match_brute_force)
     mm_solver_destroy(solver);
     free(codes);
 }
+
+START_TEST(counts_match_brute_force)
+{
+    check_counts("--pegs 6 --colors 11");
+    check_counts("--pegs 6 --symbols 1234567890A --no-leading-zero");
+    check_counts("--pegs 6 --symbols 0123456789ABC --no-leading-zero --no-repeats");
+}
 END_TEST
 
 START_TEST(counts_match_formulas)
@@ -72,6 +79,9 @@ START_TEST(counts_match_formulas)
         {"--pegs 12 --colors 16", "KKKKKKKKKKKK:2,0", 66 * 576650390625}, /* C(12,2) 15^10 */
         {"--pegs 12 --colors 16", "BWRGPOYCMTLN:0,12", 176214841},        /* derangements */
         {"--pegs 12 --colors 12 --no-repeats", "BWRGPOYCMTLN:2,10", UINT64_C(66) * 1334961},
+        {"--digits 12 --no-leading-zero", "", 900000000000},
+        {"--digits 12 --no-leading-zero", "000000000000:11,0", 9},
+        {"--digits 10 --no-leading-zero --no-repeats", "", 3265920}, /* 9 * 9! */
     };
     for (size_t i = 0; i < COUNT(games); i++) {
         mm_solver *solver = solver_of(games[i].flags, games[i].rows);
@@ -114,7 +124,7 @@ static mm_code swapped_or_changed(const mm_rules *rules, mm_code code)
 static honest_game play_honestly(const char *flags, unsigned random_rows, unsigned changes)
 {
     honest_game game = {.rules = rules_of(flags), .solver = solver_of(flags, "")};
-    game.secret = random_code(&game.rules);
+    game.secret = random_secret(&game.rules);
     mm_row best = {.guess = random_code(&game.rules)};
     for (unsigned i = 0; i < random_rows + changes; i++) {
         mm_row row = {.guess = i < random_rows ? random_code(&game.rules)
@@ -127,9 +137,12 @@ static honest_game play_honestly(const char *flags, unsigned random_rows, unsign
     return game;
 }
 
-static const char *const huge[] = {"--pegs 12 --colors 16", "--pegs 12 --colors 12",
-                                   "--pegs 10 --colors 14", "--pegs 12 --colors 6",
-                                   "--pegs 11 --colors 14 --no-repeats"};
+static const char *const huge[] = {"--pegs 12 --colors 16",
+                                   "--pegs 12 --colors 12",
+                                   "--pegs 10 --colors 14",
+                                   "--pegs 12 --colors 6",
+                                   "--pegs 11 --colors 14 --no-repeats",
+                                   "--pegs 12 --symbols 123456789A0BCD --no-leading-zero"};
 
 START_TEST(honest_rows_always_get_answers)
 {
@@ -143,7 +156,8 @@ START_TEST(honest_rows_always_get_answers)
         OK(mm_solver_list(game.solver, codes, COUNT(codes), &stored, NULL));
         ck_assert_uint_gt(stored, 0);
         for (size_t i = 0; i < stored; i++)
-            HOLDS(slow_fits(game.solver->rows, game.solver->turns, &codes[i]));
+            HOLDS(slow_fits(game.solver->rows, game.solver->turns, &codes[i]) &&
+                  !slow_is_barred(&game.rules, &codes[i]));
         OK(mm_solver_possible(game.solver, masks, &exact, NULL));
         for (size_t place = 0; place < game.rules.pegs; place++)
             HOLDS(masks[place] >> game.secret.pegs[place] & 1);
@@ -195,9 +209,10 @@ END_TEST
 
 START_TEST(facts_match_brute_force)
 {
-    const char *flags = "--pegs 7 --colors 8";
-    for (int round = 0; round < 4; round++) {
-        honest_game game = play_honestly(flags, 1, draw(4));
+    static const char *const boards[] = {"--pegs 7 --colors 8",
+                                         "--pegs 7 --symbols 12304567 --no-leading-zero"};
+    for (size_t round = 0; round < 4 * COUNT(boards); round++) {
+        honest_game game = play_honestly(boards[round % COUNT(boards)], 1, draw(4));
         uint32_t masks[MM_MAX_PEGS], wanted[MM_MAX_PEGS] = {0};
         size_t count;
         bool exact;

@@ -101,38 +101,70 @@ static uint32_t brute_force(const mm_rules *rules, const mm_solver *solver, uint
     return total;
 }
 
+/* Gives whether a strategy keeps to `guesses`, where 0 is no limit. Destroys `open`. */
+static bool check_position(mm_rules rules, mm_solver *open, uint32_t guesses)
+{
+    mm_solver *solver = with_guesses_left(&rules, open, guesses);
+    uint32_t wanted = brute_force(&rules, solver, guesses ? guesses : 64);
+    mm_tree *tree;
+    IS(mm_solver_tree(solver, MM_STRATEGY_OPTIMAL, NULL, &tree, NULL),
+       wanted == NEVER ? MM_ERR_NO_STRATEGY : MM_SUCCESS);
+    if (tree) {
+        ck_assert_uint_eq(mm_tree_total(tree), wanted);
+        ck_assert(!guesses || mm_tree_worst(tree) <= guesses);
+        replay_tree(&rules, solver, tree);
+    }
+    mm_tree_destroy(tree);
+    mm_solver_destroy(solver);
+    return wanted != NEVER;
+}
+
 START_TEST(positions_match_brute_force)
 {
-    static const char *const boards[] = {"",
-                                         "--no-repeats",
-                                         "--pegs 3 --colors 7",
-                                         "--pegs 2 --colors 8",
-                                         "--pegs 3 --colors 4",
-                                         "--pegs 6 --colors 2",
-                                         "--pegs 5 --colors 3",
-                                         "--pegs 1 --colors 9",
-                                         "--pegs 5 --colors 5 --no-repeats"};
+    static const char *const boards[] = {
+        "",
+        "--no-repeats",
+        "--pegs 3 --colors 7",
+        "--pegs 2 --colors 8",
+        "--pegs 3 --colors 4",
+        "--pegs 6 --colors 2",
+        "--pegs 5 --colors 3",
+        "--pegs 1 --colors 9",
+        "--pegs 5 --colors 5 --no-repeats",
+        "--symbols 123450 --no-leading-zero",
+        "--pegs 3 --symbols 1203456 --no-leading-zero --no-repeats"};
     unsigned hopeless = 0;
-    for (size_t round = 0; round < 270; round++) {
+    for (size_t round = 0; round < 30 * COUNT(boards); round++) {
         mm_rules rules = rules_of(boards[round % COUNT(boards)]);
         rules.flags |= draw(4) ? 0 : MM_RULE_HARD;
         uint32_t guesses = draw(2) ? 0 : 2 + draw(4);
-        mm_solver *solver = with_guesses_left(
-            &rules, random_position(&rules, rules.pegs * rules.colors <= 12 ? 64 : 28), guesses);
-        uint32_t wanted = brute_force(&rules, solver, guesses ? guesses : 64);
-        mm_tree *tree;
-        IS(mm_solver_tree(solver, MM_STRATEGY_OPTIMAL, NULL, &tree, NULL),
-           wanted == NEVER ? MM_ERR_NO_STRATEGY : MM_SUCCESS);
-        hopeless += !tree;
-        if (tree) {
-            ck_assert_uint_eq(mm_tree_total(tree), wanted);
-            ck_assert(!guesses || mm_tree_worst(tree) <= guesses);
-            replay_tree(&rules, solver, tree);
-        }
-        mm_tree_destroy(tree);
-        mm_solver_destroy(solver);
+        mm_solver *open = random_position(&rules, rules.pegs * rules.colors <= 12 ? 64 : 28);
+        hopeless += !check_position(rules, open, guesses);
     }
-    ck_assert(hopeless > 10 && hopeless < 130);
+    ck_assert(hopeless > 10 && hopeless < 160);
+}
+END_TEST
+
+/* The opening is where the rule breaks the most symmetry. */
+START_TEST(whole_games_without_a_leading_zero_match_brute_force)
+{
+    static const uint32_t sizes[][2] = {{1, 2}, {1, 5}, {2, 2}, {2, 3}, {2, 6},
+                                        {3, 3}, {3, 4}, {4, 3}, {6, 2}};
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        for (uint32_t flags = 0; flags <= (MM_RULE_NO_REPEATS | MM_RULE_HARD); flags++) {
+            mm_rules rules = {.pegs = sizes[i][0],
+                              .colors = sizes[i][1],
+                              .flags = flags | MM_RULE_NO_LEADING_ZERO};
+            if ((flags & MM_RULE_NO_REPEATS) && rules.pegs > rules.colors)
+                continue;
+            for (uint32_t zero = 0; zero < rules.colors; zero++) {
+                memcpy(rules.symbols, "123456", rules.colors);
+                rules.symbols[zero] = '0';
+                check_position(rules, random_position(&rules, 64), 0);
+                check_position(rules, random_position(&rules, 64), 3 + zero % 2);
+            }
+        }
+    }
 }
 END_TEST
 
@@ -186,5 +218,6 @@ START_TEST(a_wider_lookahead_is_never_worse)
 }
 END_TEST
 
-SUITE(optimal, known_totals, positions_match_brute_force, a_small_memo_changes_nothing,
+SUITE(optimal, known_totals, positions_match_brute_force,
+      whole_games_without_a_leading_zero_match_brute_force, a_small_memo_changes_nothing,
       lookahead_takes_over_where_optimal_is_refused, a_wider_lookahead_is_never_worse)

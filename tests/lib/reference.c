@@ -32,6 +32,11 @@ bool slow_fits(const mm_row *rows, size_t count, const mm_code *code)
     return true;
 }
 
+bool slow_is_barred(const mm_rules *rules, const mm_code *code)
+{
+    return (rules->flags & MM_RULE_NO_LEADING_ZERO) && rules->symbols[code->pegs[0]] == '0';
+}
+
 mm_code *all_codes(const mm_rules *rules, size_t *count)
 {
     size_t total = 1;
@@ -55,7 +60,12 @@ mm_code *all_codes(const mm_rules *rules, size_t *count)
 
 mm_code *fitting_codes(const mm_rules *rules, const mm_solver *solver, size_t *count)
 {
-    mm_code *codes = all_codes(rules, count);
+    size_t guesses;
+    mm_code *codes = all_codes(rules, &guesses);
+    *count = 0;
+    for (size_t i = 0; i < guesses; i++)
+        if (!slow_is_barred(rules, &codes[i]))
+            codes[(*count)++] = codes[i];
     mm_row row;
     for (size_t turn = 0; mm_solver_row(solver, turn, &row) == MM_SUCCESS; turn++) {
         size_t kept = 0;
@@ -73,7 +83,8 @@ static size_t guesses_for(const mm_rules *rules, const mm_tree *tree, const mm_c
     for (size_t turns = 0, node = 0; turns < COUNT(rows); turns++) {
         mm_row *row = &rows[turns];
         HOLDS(mm_tree_guess(tree, node, &row->guess) == MM_SUCCESS);
-        HOLDS(!(rules->flags & MM_RULE_HARD) || slow_fits(rows, turns, &row->guess));
+        HOLDS(!(rules->flags & MM_RULE_HARD) ||
+              (slow_fits(rows, turns, &row->guess) && !slow_is_barred(rules, &row->guess)));
         row->feedback = slow_score(secret, &row->guess);
         node = mm_tree_next(tree, node, &row->feedback);
         HOLDS((node == 0) == (row->feedback.black == rules->pegs));

@@ -220,7 +220,7 @@ END_TEST
 /* Up to `turns` rows. Most guesses fit the rows before them, and the others are random. */
 static mm_solver *random_game(const mm_rules *rules, size_t turns)
 {
-    const mm_code secret = random_code(rules);
+    const mm_code secret = random_secret(rules);
     mm_solver *solver;
     OK(mm_solver_create(rules, &solver));
     for (mm_row row = {0}; mm_solver_turns(solver) < turns && row.feedback.black < rules->pegs;) {
@@ -241,7 +241,12 @@ static void check_move(const mm_rules *rules, const mm_move *move, const mm_row 
     if (strcmp(mm_move_verdict(move), "perfect") == 0)
         HOLDS(move->exact && !mm_broke_hard_mode(rules, move));
     if (rules->flags & MM_RULE_HARD)
-        HOLDS(slow_fits(rows, turn, &move->best));
+        HOLDS(slow_fits(rows, turn, &move->best) && !slow_is_barred(rules, &move->best));
+    const mm_code *guess = &move->row.guess;
+    HOLDS(move->possible == (slow_fits(rows, turn, guess) && !slow_is_barred(rules, guess)));
+    if (!move->possible)
+        HOLDS(slow_fits(rows, move->ruled_out_by, guess) &&
+              !slow_fits(&rows[move->ruled_out_by], 1, guess));
 }
 
 /* Gives par. */
@@ -277,7 +282,11 @@ START_TEST(games_add_up_to_one_par)
                   {"--colors 8", 3},
                   {"--pegs 5 --colors 8 --hard", 3},
                   {"--pegs 8 --colors 7", 1},
-                  {"--pegs 7 --colors 12 --no-repeats --hard", 1}};
+                  {"--pegs 7 --colors 12 --no-repeats --hard", 1},
+                  {"--pegs 1 --symbols 01 --no-leading-zero", 5},
+                  {"--pegs 3 --symbols 1203 --no-leading-zero", 20},
+                  {"--pegs 2 --symbols 12340 --no-leading-zero --hard", 20},
+                  {"--digits 7 --no-leading-zero", 1}};
     for (size_t i = 0; i < COUNT(boards); i++) {
         mm_rules rules = rules_of(boards[i].flags);
         double par = check_game(&rules, 0);
@@ -329,7 +338,8 @@ static uint64_t optimal_total(mm_solver *solver, const mm_code *first)
 START_TEST(proofs_among_few_agree_with_the_search)
 {
     static const char *const boards[] = {"", "--hard", "--pegs 2 --colors 9 --hard",
-                                         "--pegs 5 --colors 5 --no-repeats"};
+                                         "--pegs 5 --colors 5 --no-repeats",
+                                         "--symbols 12340 --no-leading-zero"};
     for (unsigned i = 0; i < 400; i++) {
         mm_rules rules = rules_of(boards[i % COUNT(boards)]);
         rules.max_guesses = 0;

@@ -5,15 +5,18 @@ static const char *const boards[] = {"",
                                      "--hard",
                                      "--pegs 2 --colors 16",
                                      "--pegs 9 --colors 2",
-                                     "--pegs 5 --colors 5 --no-repeats"};
+                                     "--pegs 5 --colors 5 --no-repeats",
+                                     "--symbols 012345 --no-leading-zero",
+                                     "--symbols 123450 --no-leading-zero --no-repeats",
+                                     "--pegs 3 --symbols AB0CD --no-leading-zero --hard"};
 
 START_TEST(candidates_match_brute_force)
 {
-    for (size_t round = 0; round < 120; round++) {
+    for (size_t round = 0; round < 20 * COUNT(boards); round++) {
         static mm_code listed[1296];
         mm_rules rules = rules_of(boards[round % COUNT(boards)]);
         mm_solver *solver = random_position(&rules, 1 + draw(100));
-        if (round % 5 == 0)
+        if (round % 5 == 0 && mm_solver_turns(solver) > 0)
             OK(mm_solver_remove(solver, draw((uint32_t)mm_solver_turns(solver))));
         size_t count, stored;
         mm_code *codes = fitting_codes(&rules, solver, &count);
@@ -70,7 +73,7 @@ static size_t agreeing(const mm_clue *clue, const mm_code *codes, size_t count)
 
 START_TEST(clues_are_true_and_miss_no_color_or_settled_peg)
 {
-    for (size_t round = 0; round < 120; round++) {
+    for (size_t round = 0; round < 20 * COUNT(boards); round++) {
         mm_rules rules = rules_of(boards[round % COUNT(boards)]);
         mm_solver *solver = random_position(&rules, 1 + draw(60));
         size_t count, strong = 0;
@@ -207,12 +210,25 @@ static size_t slow_wins(const mm_rules *rules, const mm_code *secrets, size_t co
     return best;
 }
 
+static bool is_among(const mm_code *code, const mm_code *codes, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (same_code(code, &codes[i]))
+            return true;
+    return false;
+}
+
 START_TEST(without_a_sure_win_hints_have_the_best_chance)
 {
-    static const char *const small[] = {"", "--hard", "--pegs 3 --colors 4", "--pegs 2 --colors 7",
-                                        "--pegs 3 --colors 5 --no-repeats --hard"};
+    static const char *const small[] = {"",
+                                        "--hard",
+                                        "--pegs 3 --colors 4",
+                                        "--pegs 2 --colors 7",
+                                        "--pegs 3 --colors 5 --no-repeats --hard",
+                                        "--pegs 3 --symbols 1203 --no-leading-zero",
+                                        "--pegs 2 --symbols 1234560 --no-leading-zero --hard"};
     unsigned gambles = 0;
-    for (size_t round = 0; round < 150; round++) {
+    for (size_t round = 0; round < 30 * COUNT(small); round++) {
         mm_rules rules = rules_of(small[round % COUNT(small)]);
         uint32_t guesses = 1 + draw(rules.pegs < 4 ? 3 : 2);
         mm_solver *solver =
@@ -224,6 +240,7 @@ START_TEST(without_a_sure_win_hints_have_the_best_chance)
         size_t best = slow_wins(&rules, secrets, count, guesses, NULL);
         ck_assert_uint_eq(slow_wins(&rules, secrets, count, guesses, &hint.guess), best);
         ck_assert(hint.proved && mm_hint_wins(&hint) == (best < count ? best : 0));
+        ck_assert(hint.possible == is_among(&hint.guess, secrets, count));
         gambles += best < count;
         free(secrets);
         mm_solver_destroy(solver);

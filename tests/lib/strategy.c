@@ -87,7 +87,11 @@ START_TEST(hints_follow_the_definitions_with_every_kernel)
                                          "--pegs 11 --colors 2",
                                          "--pegs 3 --colors 13",
                                          "--pegs 6 --colors 4",
-                                         "--pegs 1 --colors 16"};
+                                         "--pegs 1 --colors 16",
+                                         "--symbols 0123456 --no-leading-zero",
+                                         "--symbols 1234560 --no-leading-zero --no-repeats",
+                                         "--pegs 6 --symbols 1023 --no-leading-zero --hard",
+                                         "--pegs 7 --symbols 120 --no-leading-zero"};
     for (size_t round = 0; round < 5 * COUNT(boards) * 3; round++) {
         mm_rules rules = rules_of(boards[round % COUNT(boards)]);
         mm_strategy strategy = (mm_strategy)(MM_STRATEGY_FIRST + round % 5);

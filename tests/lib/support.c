@@ -182,9 +182,17 @@ mm_code random_code(const mm_rules *rules)
     return code;
 }
 
+mm_code random_secret(const mm_rules *rules)
+{
+    mm_code code = random_code(rules);
+    while (slow_is_barred(rules, &code))
+        code = random_code(rules);
+    return code;
+}
+
 mm_solver *random_position(const mm_rules *rules, uint64_t most)
 {
-    mm_code secret = random_code(rules);
+    mm_code secret = random_secret(rules);
     mm_solver *solver;
     OK(mm_solver_create(rules, &solver));
     while (count_of(solver) > most) {

@@ -61,7 +61,9 @@ uint64_t mix_in(uint64_t hash, const void *data, size_t size);
 /* Slow and obviously right, sharing no code with the library. */
 mm_feedback slow_score(const mm_code *secret, const mm_code *guess);
 bool slow_fits(const mm_row *rows, size_t count, const mm_code *code);
-/* In order. The caller frees them. */
+/* Whether the rules keep this guess from being the secret. */
+bool slow_is_barred(const mm_rules *rules, const mm_code *code);
+/* Every guess, and every secret that fits, in order. The caller frees them. */
 mm_code *all_codes(const mm_rules *rules, size_t *count);
 mm_code *fitting_codes(const mm_rules *rules, const mm_solver *solver, size_t *count);
 /* Plays the tree against every secret that fits, and checks what it says about itself. */
@@ -69,6 +71,7 @@ void replay_tree(const mm_rules *rules, const mm_solver *solver, const mm_tree *
 
 uint32_t draw(uint32_t bound);
 mm_code random_code(const mm_rules *rules);
+mm_code random_secret(const mm_rules *rules);
 /* A solver with true rows about a random secret, until at most `most` secrets are left. */
 mm_solver *random_position(const mm_rules *rules, uint64_t most);
 /* Destroys `open`, and gives its rows under rules that allow `guesses` more; 0 is no limit. */
