@@ -33,8 +33,7 @@ MM_API size_t mm_tree_next(const mm_tree *tree, size_t node, const mm_feedback *
 /* The whole tree as one line of JSON, {"guess":"BBWW","replies":{"0,0":{...}}}, keyed by black and
  * white, without the win. */
 MM_API size_t mm_tree_json(const mm_tree *tree, char *buf, size_t size);
-/* The whole tree for Graphviz, with labels for people: "bww", or in Bulls and Cows "1 bull 2 cows".
- */
+/* The whole tree for Graphviz. */
 MM_API size_t mm_tree_dot(const mm_tree *tree, char *buf, size_t size);
 
 #ifdef __cplusplus

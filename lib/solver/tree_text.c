@@ -2,7 +2,6 @@
 #include "game/code.h"
 #include "game/writer.h"
 #include "solver/search/tree.h"
-#include "solver/wording.h"
 
 typedef struct edge {
     mm_feedback reply;
@@ -46,9 +45,8 @@ static void put_dot(mm_writer *out, const mm_tree *tree, size_t node)
 {
     mm_write(out, "  n%zu [label=\"%s\"];\n", node, guess_at(tree, node).text);
     for (edge at = {0}; next_edge(tree, node, &at);) {
-        mm_write(out, "  n%zu -> n%zu [label=\"", node, at.node);
-        mm_say_feedback(out, &tree->rules, at.reply, 0);
-        mm_write(out, "\"];\n");
+        mm_write(out, "  n%zu -> n%zu [label=\"%s\"];\n", node, at.node,
+                 mm_feedback_word(at.reply).text);
         put_dot(out, tree, at.node);
     }
 }

@@ -7,7 +7,7 @@
 /* Whether one word means both a peg and its color, as "digit" does. */
 bool mm_speaks_of_digits(const mm_rules *rules);
 
-/* Valid feedback within a sentence or a label: "1 bull 2 cows" in Bulls and Cows, and otherwise its
+/* Valid feedback within a sentence: "1 bull 2 cows" in Bulls and Cows, and otherwise its
  * pegs as on the board. Either can be typed back in. */
 void mm_say_feedback(mm_writer *out, const mm_rules *rules, mm_feedback feedback, unsigned flags);
 

@@ -9,8 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     mm_error error;
     if (check_error(mm_code_parse(&rules, text, &code, &error), &error, in.size)) {
         mm_game *game;
-        MUST(mm_game_create_seeded(&rules, 1, &game) == MM_SUCCESS);
-        MUST(mm_game_guess(game, &code, NULL) == MM_SUCCESS);
+        rules.flags &= ~MM_RULE_NO_LEADING_ZERO; /* which does not restrict what is typed */
+        MUST(mm_game_create_with_secret(&rules, &code, &game) == MM_SUCCESS);
         mm_game_destroy(game);
         MUST(mm_code_format(&rules, &code, shown, sizeof shown) == rules.pegs);
         MUST(mm_code_parse(&rules, shown, &again, NULL) == MM_SUCCESS);

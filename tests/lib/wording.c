@@ -82,8 +82,7 @@ START_TEST(only_bulls_and_cows_counts_bulls_and_cows)
              "row 2 had got 1 bull 2 cows instead of 2 bulls 1 cow, or");
     CONTAINS(conflict_of("--digits 4", "1234:1,2", "1234:2,1", 0),
              "row 2 had got bww instead of bbw, or");
-    CONTAINS(graph_of("--pegs 2 --symbols 012 --no-repeats"), "[label=\"0 bulls 2 cows\"]");
-    CONTAINS(graph_of("--pegs 2 --symbols 012"), "[label=\"ww\"]");
+    CONTAINS(graph_of("--pegs 2 --symbols 012 --no-repeats"), "[label=\"ww\"]"); /* for programs */
 }
 END_TEST
 
