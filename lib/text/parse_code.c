@@ -31,9 +31,10 @@ static mm_status refuse_word(const mm_rules *rules, const mm_pegs *pegs, mm_erro
 mm_status mm_read_code(const mm_rules *rules, mm_span text, mm_code *code, mm_error *error)
 {
     mm_pegs pegs;
-    if (!mm_read_pegs(rules, text, &pegs))
-        return refuse_word(rules, &pegs, error);
+    bool known = mm_read_pegs(rules, text, &pegs);
     *code = pegs.code;
+    if (!known)
+        return refuse_word(rules, &pegs, error);
     mm_status status = mm_check_length(rules, pegs.count, error);
     return mm_place(error, mm_trim(text), status ? status : mm_check_code(rules, code, error));
 }

@@ -14,7 +14,7 @@ static mm_span without_comment(mm_span line, const mm_table *table)
         if (*at != '#')
             continue;
         mm_span before = mm_slice(line, line.start, at);
-        const char next = at + 1 < line.end ? at[1] : ' ';
+        const char next = *(at + 1 < line.end ? at + 1 : " ");
         if (table ? next == ' ' || !mm_span_has(line, table->separator)
                   : !(mm_is_digit(next) && mm_is_label_word(mm_trim(before))))
             return before;

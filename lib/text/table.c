@@ -90,7 +90,7 @@ static role role_of(mm_span cell, mm_span *name)
 static bool read_columns(mm_span line, mm_table *table)
 {
     size_t counts[FEEDBACK + 1] = {0}, key_columns[2] = {0}, guess = 0;
-    mm_span key_names[2], name = {0};
+    mm_span key_names[2] = {0}, name = {0};
     for (mm_span cell; take_cell(&line, table->separator, &cell);) {
         size_t column = ++table->columns;
         role kind = role_of(cell, &name);
