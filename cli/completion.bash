@@ -11,7 +11,8 @@ _mm_cli() {
         case $word in play | score | solve | strategy | review) command=${command:-$word} ;; esac
     done
 
-    words='--preset --pegs --colors --symbols --guesses --no-repeats --hard --json --color --help --version'
+    words='--preset --pegs --digits --colors --symbols --guesses --no-repeats --no-leading-zero --hard'
+    words+=' --json --color --help --version'
     case ${command:-play} in
     play) words+=' --seed --daily --secret --save --resume --strategy' ;;
     solve) words+=' --file --strategy --threads --width --memo' ;;
@@ -25,8 +26,18 @@ _mm_cli() {
     --strategy) words='auto first knuth most-parts expected-size entropy lookahead optimal' ;;
     --tree) words='json dot' ;;
     --color) words='auto always never' ;;
+    --colors)
+        # Each name that is not yet in the list, after those that are.
+        local listed=${current%"${current##*,}"}
+        words=''
+        for word in black white red green purple orange yellow cyan magenta teal lime navy silver \
+            indigo violet khaki blue pink grey brown empty; do
+            [[ ,$listed == *,$word,* ]] || words+=" $listed$word"
+        done
+        compopt -o nospace 2>/dev/null
+        ;;
     --save | --resume | --file) words='' && compopt -o default 2>/dev/null ;;
-    --seed | --secret | --first | --threads | --width | --memo | --pegs | --colors | --symbols | --guesses)
+    --seed | --secret | --first | --threads | --width | --memo | --pegs | --digits | --symbols | --guesses)
         words=''
         ;;
     esac

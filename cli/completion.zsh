@@ -3,6 +3,7 @@
 local command=${${words[2,CURRENT-1]}[(r)(play|score|solve|strategy|review)]}
 local strategy='--strategy=[how guesses are chosen]:strategy:(auto first knuth most-parts expected-size entropy lookahead optimal)'
 local file='--file=[read rows or a saved game]:file:_files'
+local colors='black white red green purple orange yellow cyan magenta teal lime navy silver indigo violet khaki blue pink grey brown empty'
 local -a search=(
     '--threads=[threads to use]:number'
     '--width=[guesses that lookahead tries at each position]:number'
@@ -11,10 +12,12 @@ local -a search=(
 local -a specs=(
     '--preset=[start from these rules]:preset:(classic super bulls-and-cows box)'
     '--pegs=[pegs in a code]:number'
-    '--colors=[colors to choose from]:number'
+    '--digits=[codes are this many digits]:number'
+    "--colors=[how many colors, or which]:colors:_values -s , color $colors"
     '--symbols=[your own letters or digits]:text'
     '--guesses=[guesses allowed]:number'
     '--no-repeats[no code uses a color twice]'
+    '--no-leading-zero[the secret does not start with 0]'
     '--hard[every guess must be a possible secret]'
     '--json[write JSON]'
     '--color=[paint the pegs]:when:(auto always never)'

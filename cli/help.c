@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define OPTION_WIDTH 14        /* for a name and its value, so that the descriptions line up */
+#define OPTION_WIDTH 15        /* for a name and its value, so that the descriptions line up */
 #define MOST_INLINE_CHOICES 35 /* a list of more characters gets a line of its own */
 
 static void describe_option(const option_info *info)

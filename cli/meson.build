@@ -15,14 +15,14 @@ cli_sources = files(
   'commands/play/play.c', 'commands/play/session.c', 'commands/play/start.c',
   'commands/play/turn.c', 'commands/dialogue/dialogue.c', 'commands/dialogue/fix.c',
   'commands/dialogue/reading.c', 'commands/dialogue/state.c', 'commands/contradiction.c',
-  'commands/given_rows.c', 'commands/review.c', 'commands/score.c', 'commands/solve.c',
-  'commands/strategy.c', 'commands/suggestion.c', 'commands/user_file.c',
+  'commands/given_rows.c', 'commands/mistyping.c', 'commands/review.c', 'commands/score.c',
+  'commands/solve.c', 'commands/strategy.c', 'commands/suggestion.c', 'commands/user_file.c',
 
-  'options/options.c', 'options/rules.c', 'options/search.c',
+  'options/options.c', 'options/rule_flags.c', 'options/rules.c', 'options/search.c',
 
-  'report/failure.c', 'report/json.c', 'report/json_writer.c', 'report/progress.c',
-  'report/reporter.c', 'report/text.c', 'report/text_game.c', 'report/text_parts.c',
-  'report/text_solver.c', 'report/words.c',
+  'report/colors.c', 'report/failure.c', 'report/json.c', 'report/json_writer.c',
+  'report/progress.c', 'report/reporter.c', 'report/terms.c', 'report/text.c',
+  'report/text_game.c', 'report/text_parts.c', 'report/text_solver.c', 'report/words.c',
 
   'io/calendar.c', 'io/console.c', 'io/files.c', 'io/input.c', 'io/memory.c', 'io/screen.c',
   'io/signals.c', 'io/status_line.c', 'io/terminal.c',

@@ -52,7 +52,7 @@ endforeach
 subdir('cli')
 python = find_program('python3', required: get_option('tests'))
 needs = {'install': ['c++'], 'options': ['zsh', 'groff'], 'terminal': ['tmux'], 'examples': [],
-         'limits': [], 'play': [], 'save': [], 'solve': []}
+         'boards': [], 'limits': [], 'play': [], 'save': [], 'solve': []}
 foreach name, programs : needs
   # The installed library is tested in both its forms.
   ready = python.found() and (get_option('default_library') == 'both' or name != 'install')

@@ -2,7 +2,6 @@
 
 #include "report/words.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
@@ -95,13 +94,23 @@ static exit_status read_number(const option_info *info, const char *text, uint64
                   info->name, info->least, info->most, quote(text).text);
 }
 
+static exit_status check_names(const option_info *info, const char *text)
+{
+    mm_rules unused = {0};
+    mm_error error;
+    if (mm_rules_set_colors(&unused, text, &error) == MM_SUCCESS)
+        return SUCCEEDED;
+    return MISUSE("--%s needs a number, or names like red,green,blue. %s", info->name,
+                  error.message);
+}
+
 static exit_status read_value(const option_info *info, const char *text, uint64_t *number)
 {
     if (info->choice)
         return read_choice(info, text, number);
     *number = 0;
-    if (info->or_names && isalpha((unsigned char)text[strspn(text, " ")]))
-        return SUCCEEDED;
+    if (info->or_names && text[strspn(text, " +-")] && !strpbrk(text, "0123456789"))
+        return check_names(info, text);
     if (info->most)
         return read_number(info, text, number);
     if (!*text)
@@ -167,14 +176,19 @@ exit_status parse_options(int argc, char **argv, options *opts)
 
 exit_status check_rivals(const options *opts)
 {
-    static const option rivals[][2] = {
-        {OPT_SEED, OPT_DAILY},  {OPT_SEED, OPT_SECRET},  {OPT_DAILY, OPT_SECRET},
-        {OPT_RESUME, OPT_SEED}, {OPT_RESUME, OPT_DAILY}, {OPT_RESUME, OPT_SECRET},
-        {OPT_RESUME, OPT_SAVE}, {OPT_DIGITS, OPT_PEGS},  {OPT_DIGITS, OPT_SYMBOLS}};
+    static const option rivals[][2] = {{OPT_SEED, OPT_DAILY},   {OPT_SEED, OPT_SECRET},
+                                       {OPT_DAILY, OPT_SECRET}, {OPT_RESUME, OPT_SEED},
+                                       {OPT_RESUME, OPT_DAILY}, {OPT_RESUME, OPT_SECRET},
+                                       {OPT_RESUME, OPT_SAVE}};
     for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)
         if (opts->text[rivals[i][0]] && opts->text[rivals[i][1]])
             return MISUSE("Give --%s or --%s, not both.", option_table[rivals[i][0]].name,
                           option_table[rivals[i][1]].name);
+    if (opts->text[OPT_DIGITS] &&
+        (opts->text[OPT_PEGS] || opts->text[OPT_COLORS] || opts->text[OPT_SYMBOLS]))
+        return MISUSE("--digits N is short for --pegs N --symbols 0123456789, so it cannot go with "
+                      "--pegs, --colors or --symbols. For other digits, give those instead, "
+                      "like --pegs 3 --symbols 123456.");
     if (opts->argument_count && opts->text[OPT_FILE])
         return MISUSE("Give rows or --file, not both.");
     return SUCCEEDED;

@@ -43,7 +43,7 @@ typedef struct option_info {
     option_group group;
     const char *help;
     uint64_t least, most;                /* if it is a number */
-    bool or_names;                       /* words may stand for the number, which is then 0 */
+    bool or_names;                       /* colors may be named instead; the number is then 0 */
     const char *(*choice)(size_t index); /* if it is one of some words */
 } option_info;
 

@@ -1,5 +1,8 @@
 #include "options/rules.h"
 
+#include "options/rule_flags.h"
+#include "report/colors.h"
+
 #include <string.h>
 
 static void use_digits(mm_rules *rules, uint32_t pegs)
@@ -8,7 +11,12 @@ static void use_digits(mm_rules *rules, uint32_t pegs)
                         .colors = 10,
                         .max_guesses = rules->max_guesses,
                         .flags = rules->flags,
-                        .symbols = "0123456789"};
+                        .symbols = ALL_DIGITS};
+}
+
+static bool gives_names(const options *opts)
+{
+    return opts->text[OPT_COLORS] && !opts->number[OPT_COLORS];
 }
 
 /* Names come before symbols, which replace their letters, and a number takes the first few. */
@@ -16,18 +24,14 @@ static exit_status apply_colors(const options *opts, mm_rules *rules)
 {
     const char *symbols = opts->text[OPT_SYMBOLS];
     const uint32_t count = (uint32_t)opts->number[OPT_COLORS];
-    const char *names = count ? NULL : opts->text[OPT_COLORS];
-    mm_error error;
-    if (names && opts->text[OPT_DIGITS])
-        return MISUSE("Give --digits or the names of colors, not both.");
-    if (names && mm_rules_set_colors(rules, names, &error))
-        return fail(BAD_USAGE, mm_status_string(error.status), "--colors: %s", error.message);
     if (symbols && strlen(symbols) > MM_MAX_COLORS)
         return MISUSE("--symbols takes at most %d letters or digits.", MM_MAX_COLORS);
-    if (symbols)
+    if (gives_names(opts)) /* they were checked with the options */
+        mm_rules_set_colors(rules, opts->text[OPT_COLORS], NULL);
+    if (symbols) {
         snprintf(rules->symbols, sizeof rules->symbols, "%s", symbols);
-    if (symbols && !names)
         rules->colors = (uint32_t)strlen(symbols);
+    }
     if (count) {
         rules->colors = count;
         rules->symbols[count] = '\0';
@@ -56,11 +60,33 @@ static exit_status apply_flags(const options *opts, mm_rules *rules)
     return SUCCEEDED;
 }
 
+/* Chosen names decide how many colors there are, and symbols and a number must go along. */
+static exit_status check_color_count(const options *opts)
+{
+    const char *symbols = opts->text[OPT_SYMBOLS], *preset = opts->text[OPT_PRESET];
+    const uint32_t count = (uint32_t)opts->number[OPT_COLORS];
+    mm_rules named = {.pegs = 1};
+    if (gives_names(opts))
+        mm_rules_set_colors(&named, opts->text[OPT_COLORS], NULL);
+    else if (!preset || mm_rules_preset(preset, &named) || !colors_are_chosen(&named))
+        return SUCCEEDED;
+    const char *code = mm_status_string(MM_ERR_RULES);
+    if (count > named.colors)
+        return fail(BAD_USAGE, code,
+                    "--preset %s has only %u colors. For %u, name them all: --colors %s,...",
+                    preset, named.colors, count, names_of(&named).text);
+    if (symbols && !count && strlen(symbols) != named.colors)
+        return fail(BAD_USAGE, code,
+                    "--symbols needs one for each of the %u colors %s, but has %zu.", named.colors,
+                    names_of(&named).text, strlen(symbols));
+    return SUCCEEDED;
+}
+
 exit_status rules_from(const options *opts, mm_rules *rules)
 {
     mm_error error;
     mm_rules_preset("classic", rules);
-    if (apply_flags(opts, rules))
+    if (check_color_count(opts) || apply_flags(opts, rules))
         return BAD_USAGE;
     return mm_rules_check(rules, &error) ? fail_with(BAD_USAGE, &error) : SUCCEEDED;
 }
@@ -68,8 +94,7 @@ exit_status rules_from(const options *opts, mm_rules *rules)
 static bool same_rules(const mm_rules *a, const mm_rules *b)
 {
     return a->pegs == b->pegs && a->colors == b->colors && a->max_guesses == b->max_guesses &&
-           a->flags == b->flags && strcmp(a->symbols, b->symbols) == 0 &&
-           memcmp(a->reserved, b->reserved, sizeof a->reserved) == 0;
+           a->flags == b->flags && same_symbols(a, b) && same_names(a, b);
 }
 
 exit_status check_agreement(const options *opts, const mm_rules *saved)
@@ -77,6 +102,9 @@ exit_status check_agreement(const options *opts, const mm_rules *saved)
     mm_rules asked = *saved;
     if (apply_flags(opts, &asked))
         return BAD_USAGE;
+    /* Names alone say nothing about the symbols that the game may have for them. */
+    if (gives_names(opts) && !opts->text[OPT_SYMBOLS])
+        memcpy(asked.symbols, saved->symbols, sizeof asked.symbols);
     if (same_rules(&asked, saved))
         return SUCCEEDED;
     char *flags = rule_flags(saved);
@@ -94,23 +122,12 @@ exit_status code_from(const mm_rules *rules, const char *what, const char *text,
     return SUCCEEDED;
 }
 
-char *rule_flags(const mm_rules *rules)
+exit_status secret_from(const mm_rules *rules, const char *what, const char *text, mm_code *secret)
 {
-    mm_rules classic;
-    capture said;
-    mm_rules_preset("classic", &classic);
-    begin_capture(&said);
-    if (rules->pegs != classic.pegs)
-        say(" --pegs %u", rules->pegs);
-    if (!mm_color_name(rules, 0))
-        say(" --symbols %s", rules->symbols);
-    else if (rules->colors != classic.colors)
-        say(" --colors %u", rules->colors);
-    if (rules->max_guesses)
-        say(" --guesses %u", rules->max_guesses);
-    if (rules->flags & MM_RULE_NO_REPEATS)
-        say(" --no-repeats");
-    if (rules->flags & MM_RULE_HARD)
-        say(" --hard");
-    return end_capture(&said);
+    if (code_from(rules, what, text, secret))
+        return BAD_USAGE;
+    if ((rules->flags & MM_RULE_NO_LEADING_ZERO) && mm_color_symbol(rules, secret->pegs[0]) == '0')
+        return fail(BAD_USAGE, mm_status_string(MM_ERR_LEADING_ZERO),
+                    "%s cannot start with 0 under --no-leading-zero.", what);
+    return SUCCEEDED;
 }

@@ -1,4 +1,4 @@
-/* From flags to rules, and back. */
+/* From flags to rules and codes. */
 #ifndef CLI_OPTIONS_RULES_H
 #define CLI_OPTIONS_RULES_H
 
@@ -9,8 +9,7 @@ exit_status rules_from(const options *opts, mm_rules *rules);
 exit_status check_agreement(const options *opts, const mm_rules *saved);
 /* Reads a code from the command line. `what` names it in a refusal. */
 exit_status code_from(const mm_rules *rules, const char *what, const char *text, mm_code *code);
-
-/* The flags that give these rules, each after a space. The caller frees them. */
-char *rule_flags(const mm_rules *rules);
+/* The same for a code that the rules must also allow as the secret. */
+exit_status secret_from(const mm_rules *rules, const char *what, const char *text, mm_code *secret);
 
 #endif

@@ -3,6 +3,7 @@
 #include "report/json.h"
 
 #include "io/console.h"
+#include "report/colors.h"
 #include "report/json_writer.h"
 #include "report/text.h"
 #include "report/words.h"
@@ -127,17 +128,22 @@ static void on_failure(const char *code, const char *message)
 
 /* ---- A game ---- */
 
+static void put_names(const mm_rules *rules)
+{
+    json_begin_array("names");
+    for (uint32_t color = 0; color < rules->colors; color++)
+        json_string(NULL, mm_color_name(rules, color));
+    json_end_array();
+}
+
 static void on_game_start(const game_view *view)
 {
     const mm_rules *rules = mm_game_rules(view->game);
-    char symbols[MM_MAX_COLORS + 1] = "";
     mm_row row;
-    for (uint32_t color = 0; color < rules->colors; color++)
-        symbols[color] = mm_color_symbol(rules, color);
     json_begin_event("start");
     json_integer("pegs", rules->pegs);
     json_integer("colors", rules->colors);
-    json_string("symbols", symbols);
+    json_string("symbols", symbols_of(rules).text);
     json_integer("max_guesses", rules->max_guesses);
     json_bool("no_repeats", rules->flags & MM_RULE_NO_REPEATS);
     json_bool("hard", rules->flags & MM_RULE_HARD);
@@ -147,6 +153,10 @@ static void on_game_start(const game_view *view)
         put_row_object(NULL, rules, &row);
     json_end_array();
     put_saved(view);
+    if (colors_are_chosen(rules))
+        put_names(rules);
+    if (rules->flags & MM_RULE_NO_LEADING_ZERO)
+        json_bool("no_leading_zero", true);
     json_end_event();
 }
 

@@ -2,6 +2,8 @@
 
 #include "io/console.h"
 #include "io/screen.h"
+#include "report/colors.h"
+#include "report/terms.h"
 #include "report/text_parts.h"
 #include "report/words.h"
 
@@ -11,12 +13,13 @@
 
 static void say_legend(const mm_rules *rules)
 {
-    say("Mastermind: find the secret code of %u peg%s. %s%s\n", rules->pegs,
+    const terms said = terms_of(rules);
+    say("%s: find the secret code of %u %s%s. %s%s\n", said.game, rules->pegs, said.peg,
         plural(rules->pegs, "s"),
-        rules->flags & MM_RULE_NO_REPEATS ? "No color repeats." : "Colors may repeat.",
+        rules->flags & MM_RULE_NO_REPEATS ? said.no_repeats : said.repeats,
         rules->flags & MM_RULE_HARD ? " Hard mode." : "");
     say_colors(rules);
-    say("Each b is a right color in the right place, each w one in a wrong place.\n");
+    say("%s\n", said.scoring);
 }
 
 /* It starts at the third color, since B and W could be mistaken for feedback. */
@@ -123,7 +126,7 @@ static void say_share_lines(const mm_game *game, const char *rule_flags)
     size_t hints = mm_game_hints(game), undos = mm_game_undos(game);
     mm_row row;
     uint64_t seed;
-    say("\nTo share:\n  Mastermind, %s %zu",
+    say("\nTo share:\n  %s, %s %zu", terms_of(mm_game_rules(game)).game,
         mm_game_state(game) == MM_WON ? "solved in" : "not solved after", mm_game_turns(game));
     if (hints)
         say(", with %zu hint%s", hints, plural(hints, "s"));

@@ -1,26 +1,27 @@
 #include "report/text_parts.h"
 
 #include "io/console.h"
+#include "report/terms.h"
 #include "report/words.h"
 
 #include <inttypes.h>
 
-bool colors_have_names(const mm_rules *rules)
-{
-    return mm_color_name(rules, 0) != NULL;
-}
-
 void say_colors(const mm_rules *rules)
 {
-    say("%s", colors_have_names(rules) ? "Colors:" : "Symbols:");
+    say("%s:", terms_of(rules).palette);
     for (uint32_t color = 0; color < rules->colors; color++) {
         const char *name = mm_color_name(rules, color);
         say("%s", color && name ? ", " : " ");
         SAY_RENDERED(mm_color_render, rules, color, console.paint);
+        const mm_code peg = {.length = 1, .pegs = {(uint8_t)color}};
+        if (pegs_word(rules, &peg).text[0] != mm_color_symbol(rules, color))
+            say(" or %c", mm_color_symbol(rules, color));
         if (name)
             say(" %s", name);
     }
     say("\n");
+    if (rules->flags & MM_RULE_NO_LEADING_ZERO)
+        say("The secret does not start with 0.\n");
 }
 
 void say_code(const mm_rules *rules, const mm_code *code)
@@ -58,7 +59,7 @@ void say_suggestion(const mm_rules *rules, const suggestion *next)
     if (next->secret_count) {
         say("%s", next->secret_count == 1 ? "It is" : "They are");
         for (size_t i = 0; i < next->secret_count; i++)
-            say("%s %s", i ? "," : "", code_word(rules, &next->secrets[i]).text);
+            say("%s %s", i ? "," : "", pegs_word(rules, &next->secrets[i]).text);
         say(".\n");
     }
     say("Next guess: ");

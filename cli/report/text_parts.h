@@ -4,10 +4,7 @@
 
 #include "report/reporter.h"
 
-/* Whether the colors have names, or are only symbols. */
-bool colors_have_names(const mm_rules *rules);
-
-/* A line that lists the board's colors. */
+/* Lists the board's colors, and what the secret may not start with. */
 void say_colors(const mm_rules *rules);
 /* A code in its paint, within a line. */
 void say_code(const mm_rules *rules, const mm_code *code);

@@ -85,7 +85,7 @@ void text_dialogue_end(const mm_rules *rules, const mm_solver *solver, mm_state 
     text_board(rules, solver, NULL, 0);
     if (state == MM_WON)
         say("Solved in %zu guess%s: the secret is %s.\n", turns, plural(turns, "es"),
-            code_word(rules, &last->guess).text);
+            pegs_word(rules, &last->guess).text);
     else
         say("That was the last guess.\n");
 }

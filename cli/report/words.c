@@ -10,6 +10,14 @@ word code_word(const mm_rules *rules, const mm_code *code)
     return result;
 }
 
+word pegs_word(const mm_rules *rules, const mm_code *code)
+{
+    word result = {""};
+    for (size_t i = 0; i < code->length; i++)
+        mm_color_render(rules, code->pegs[i], 0, result.text + i, sizeof result.text - i);
+    return result;
+}
+
 word feedback_word(const mm_feedback *feedback)
 {
     word result;

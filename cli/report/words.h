@@ -8,6 +8,8 @@ typedef struct word {
     char text[MM_MAX_PEGS + 1];
 } word;
 word code_word(const mm_rules *rules, const mm_code *code);
+/* The same as the board shows it, where an empty hole is not a letter. */
+word pegs_word(const mm_rules *rules, const mm_code *code);
 word feedback_word(const mm_feedback *feedback);
 
 /* The user's text, escaped and shortened. */

@@ -17,7 +17,17 @@ class Usage(Case):
             "score BBBB BBB": "The guess", "solve BBWW": "feedback", "review": "rows",
             "solve BBWW:b --file x": "not both", "strategy --first BB": "--first",
             "strategy --threads 0": "1 to 256", "strategy --strategy best": "knuth",
-            "--pegs \x1b[2J": "\\x1B[2J",
+            "--pegs \x1b[2J": "\\x1B[2J", "--colors red,\x1b[2J": "\\x1B",
+            "--colors 4x": "2 to 16", "--colors=": "2 to 16", "--colors red blue": "like red,green,blue",
+            "--colors red,mud": '"mud" is not', "--colors grey,red,gray": "twice: choose from black",
+            "--colors 8 --preset box": "only 6 colors", "--preset box --symbols ABC": "6 colors red,",
+            "--symbols ABC --colors red,blue": "2 colors red,blue, but has 3",
+            "--colors red,blue,pink --symbols AB": "but has 2", "--no-leading-zero": "symbol 0",
+            "--digits 4 --no-leading-zero --secret 0123": "--secret cannot start with 0",
+            "score --digits 2 --no-leading-zero 01 10": "The secret cannot start with 0",
+            "--digits 3 --pegs 3": "cannot go with", "--symbols 012 --digits 3": "cannot go with",
+            "--digits 3 --colors 6": "cannot go with", "--colors red,blue --digits 3": "cannot go with",
+            "--digits 13": "1 to 12",
         }
         for line, cause in wrong.items():
             with self.subTest(line):
@@ -109,3 +119,13 @@ class InStep(Case):
             for choice in choices:
                 self.assertIn(choice, manual)
         self.assertEqual(self.bash("s"), {name for name in self.commands() if name.startswith("s")})
+
+    def test_color_names(self):
+        names = re.search(r"choose from (.*)\.", self.cli("--colors", "mud", status=2).stderr)[1].split(", ")
+        self.assertEqual(self.bash("--colors", ""), set(names))
+        self.assertEqual(self.bash("--colors", "=", "red,blue,b"), {"red,blue,black", "red,blue,brown"})
+        self.assertIn("_values -s , color " + " ".join(names) + "\n", self.zsh("play"))
+        manual, docs = self.manual(), (ROOT / "docs/cli.md").read_text().replace("*", "").lower()
+        for name in names:
+            self.assertIn(name, manual)
+            self.assertIn(name, docs)

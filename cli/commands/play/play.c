@@ -7,7 +7,7 @@
 #include "io/screen.h"
 #include "io/signals.h"
 #include "io/terminal.h"
-#include "options/rules.h"
+#include "options/rule_flags.h"
 #include "options/search.h"
 #include "report/text_game.h"
 

@@ -53,7 +53,8 @@ static exit_status create_game(session *s)
     const options *opts = s->opts;
     const char *given = opts->text[OPT_SECRET];
     mm_code secret;
-    if (rules_from(opts, &s->rules) || (given && code_from(&s->rules, "--secret", given, &secret)))
+    if (rules_from(opts, &s->rules) ||
+        (given && secret_from(&s->rules, "--secret", given, &secret)))
         return BAD_USAGE;
     s->path = opts->text[OPT_SAVE];
     if (s->path && check_save_path(s->path))

@@ -1,5 +1,6 @@
 #include "commands/play/turn.h"
 
+#include "commands/mistyping.h"
 #include "commands/play/clues.h"
 #include "io/editor.h"
 #include "options/search.h"
@@ -103,6 +104,14 @@ static const struct game_command {
 };
 #define GAME_COMMAND_COUNT (sizeof game_commands / sizeof *game_commands)
 
+static const char *command_words(size_t index)
+{
+    return index < GAME_COMMAND_COUNT ? game_commands[index].words : NULL;
+}
+
+static const prompt_language language = {
+    .command = command_words, .move = "a guess", .letters = ""};
+
 static void list_commands(void)
 {
     bool in_left_column = true;
@@ -157,5 +166,6 @@ void take_turn(session *s, const line *typed)
     }
     if (error.status != MM_ERR_TEXT) /* a mistyped guess is worth bringing back to correct */
         remember_line(typed->text);
+    explain_mistyping(&language, &s->rules, typed, &error);
     report->refusal(&error);
 }
