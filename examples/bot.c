@@ -1,4 +1,5 @@
-/* A solver plays a game. It sees the rows and never the secret. Usage: bot [SEED [PRESET]] */
+/* A solver plays a game. It sees the rows and never the secret.
+ * Usage: bot [SEED [PRESET [COLOR,COLOR...]]] */
 #include <mastermind.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,6 +27,8 @@ int main(int argc, char **argv)
     mm_game *game = NULL;
     mm_solver *solver = NULL;
     mm_status status = mm_rules_preset(argc > 2 ? argv[2] : "classic", &rules);
+    if (!status && argc > 3)
+        status = mm_rules_set_colors(&rules, argv[3], NULL);
     if (!status)
         status = argc > 1 ? mm_game_create_seeded(&rules, strtoull(argv[1], NULL, 10), &game)
                           : mm_game_create(&rules, NULL, &game);

@@ -1,9 +1,9 @@
-/* A full-screen game with ncurses. Usage: curses [SEED [PRESET]] */
+/* A full-screen game with ncurses. Usage: curses [SEED [PRESET [COLOR,COLOR...]]] */
 #include <curses.h>
 #include <mastermind.h>
 #include <stdlib.h>
 
-#define EMPTY MM_MAX_COLORS
+#define UNFILLED MM_MAX_COLORS
 #define BOARD_TOP 3
 #define FOOT_LINES 6
 
@@ -40,8 +40,11 @@ static void set_up_colors(const mm_rules *rules)
 static void draw_peg(const table *t, int y, int place, uint32_t color)
 {
     bool painted = mm_color_name(&t->rules, color);
+    char face[2] = ".";
+    if (color != UNFILLED) /* its symbol, or the sign of a hole */
+        mm_color_render(&t->rules, color, 0, face, sizeof face);
     attrset(painted ? COLOR_PAIR(color + 1) | A_BOLD : A_NORMAL);
-    mvprintw(y, 5 + 4 * place, " %c ", color == EMPTY ? '.' : mm_color_symbol(&t->rules, color));
+    mvprintw(y, 5 + 4 * place, " %s ", face);
     attrset(A_NORMAL);
 }
 
@@ -96,7 +99,7 @@ static void clear_draft(table *t)
     t->cursor = 0;
     for (int place = t->draft.length; place-- > 0;) {
         if (!t->held[place]) {
-            t->draft.pegs[place] = EMPTY;
+            t->draft.pegs[place] = UNFILLED;
             t->cursor = place;
         }
     }
@@ -147,9 +150,9 @@ static void press(table *t, int key)
     if (key == KEY_LEFT || key == KEY_RIGHT)
         t->cursor = (t->cursor + (key == KEY_LEFT ? pegs - 1 : 1)) % pegs;
     else if (key == KEY_UP || key == KEY_DOWN)
-        *peg = (uint8_t)(*peg == EMPTY ? 0 : (*peg + (key == KEY_UP ? 1 : colors - 1)) % colors);
+        *peg = (uint8_t)(*peg == UNFILLED ? 0 : (*peg + (key == KEY_UP ? 1 : colors - 1)) % colors);
     else if (key == KEY_BACKSPACE || key == 127)
-        t->draft.pegs[t->cursor -= *peg == EMPTY && t->cursor > 0] = EMPTY;
+        t->draft.pegs[t->cursor -= *peg == UNFILLED && t->cursor > 0] = UNFILLED;
     else if (key == ' ')
         t->held[t->cursor] = !t->held[t->cursor];
     else if (key == '\n' || key == KEY_ENTER)
@@ -164,6 +167,8 @@ int main(int argc, char **argv)
 {
     table t = {0};
     mm_status status = mm_rules_preset(argc > 2 ? argv[2] : "classic", &t.rules);
+    if (!status && argc > 3)
+        status = mm_rules_set_colors(&t.rules, argv[3], NULL);
     if (!status)
         status = argc > 1 ? mm_game_create_seeded(&t.rules, strtoull(argv[1], NULL, 10), &t.game)
                           : mm_game_create(&t.rules, NULL, &t.game);

@@ -9,6 +9,7 @@ c._initialize();
 // Room for an argument, a result and an mm_error, and where the header puts some fields.
 const [input, output, error] = [c.malloc(256), c.malloc(256), c.malloc(256)];
 const RULES_SIZE = 52, CODE_SIZE = 16, ERROR_MESSAGE = 16, HINT_LEFT = 16;
+const NO_REPEATS = 1;
 
 // Views are made anew each time, because memory may grow.
 const bytes = (at) => new Uint8Array(c.memory.buffer, at);
@@ -23,6 +24,8 @@ function pass(data) {
   return input;
 }
 
+const passText = (words) => pass(new TextEncoder().encode(words));
+
 function check(status, message = c.mm_status_string(status)) {
   if (status) throw new Error(text(message));
 }
@@ -31,13 +34,18 @@ export const presets = [];
 while (c.mm_preset_name(presets.length)) presets.push(text(c.mm_preset_name(presets.length)));
 
 export class Game {
-  constructor(preset, seed) {
+  // `names`, such as "red,green,blue", replace the preset's colors if given.
+  constructor(preset, seed, names) {
+    check(c.mm_rules_preset(passText(preset), output));
+    if (names) check(c.mm_rules_set_colors(output, passText(names), error), error + ERROR_MESSAGE);
+    check(c.mm_rules_check(output, error), error + ERROR_MESSAGE);
     this.rules = c.malloc(RULES_SIZE);
-    check(c.mm_rules_preset(pass(new TextEncoder().encode(preset)), this.rules));
+    bytes(0).copyWithin(this.rules, output, output + RULES_SIZE);
     check(c.mm_game_create_seeded(this.rules, seed, output));
     this.handle = number(output);
     this.pegs = number(this.rules);
     this.limit = number(this.rules + 8);
+    this.repeats = !(number(this.rules + 12) & NO_REPEATS);
     this.colors = Array.from({ length: number(this.rules + 4) }, (_, color) => {
       const symbol = String.fromCharCode(c.mm_color_symbol(this.rules, color));
       if (c.mm_color_rgb(this.rules, color, output, output + 4)) return { symbol, name: symbol };
@@ -69,7 +77,7 @@ export class Game {
 
   // The color that a key stands for, or undefined.
   colorOf(key) {
-    if (!c.mm_color_parse(this.rules, pass(new TextEncoder().encode(key)), output, 0)) return number(output);
+    if (!c.mm_color_parse(this.rules, passText(key), output, 0)) return number(output);
   }
 
   // Throws the library's sentence if the guess is refused.

@@ -6,8 +6,9 @@ endif
 
 wasm_exports = []
 foreach name : [
-  'malloc', 'free', 'mm_preset_name', 'mm_rules_preset', 'mm_color_symbol', 'mm_color_name',
-  'mm_color_rgb', 'mm_color_parse', 'mm_feedback_format', 'mm_status_string',
+  'malloc', 'free', 'mm_preset_name', 'mm_rules_preset', 'mm_rules_set_colors', 'mm_rules_check',
+  'mm_color_symbol', 'mm_color_name', 'mm_color_rgb', 'mm_color_parse', 'mm_feedback_format',
+  'mm_status_string',
   'mm_game_create_seeded', 'mm_game_destroy', 'mm_game_check', 'mm_game_guess', 'mm_game_resign',
   'mm_game_state', 'mm_game_turns', 'mm_game_row', 'mm_game_secret', 'mm_solver_create_from_game',
   'mm_solver_destroy', 'mm_solver_suggest', 'mm_solver_review', 'mm_review_render',

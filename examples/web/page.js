@@ -2,7 +2,7 @@
 import { Game, presets } from "./mastermind.js";
 
 const $ = (id) => document.getElementById(id);
-let game, draft, cursor;
+let game, colorNames, draft, cursor;
 
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
@@ -10,10 +10,13 @@ function element(tag, className, ...children) {
   return made;
 }
 
+const colorWord = () => game.colors.every(({ name }) => /^\d$/.test(name)) ? "digit" : "color";
+
 function peg(color, onclick) {
-  const { symbol = "", name = "empty", paint = "", ink = "" } = game.colors[color] ?? {};
-  const made = element(onclick ? "button" : "span", symbol ? "peg" : "peg hole", symbol);
-  Object.assign(made.style, { backgroundColor: paint, color: ink });
+  const { symbol = "", name = "unfilled", paint = "", ink = "" } = game.colors[color] ?? {};
+  const hole = !symbol || name === "empty";
+  const made = element(onclick ? "button" : "span", hole ? "peg hole" : "peg", name === "empty" ? "_" : symbol);
+  if (!hole) Object.assign(made.style, { backgroundColor: paint, color: ink });
   return Object.assign(made, { title: name, ariaLabel: name, onclick });
 }
 
@@ -33,7 +36,7 @@ function draw(message = "") {
     const holes = draft.map((color, place) => peg(color, () => { cursor = place; draw(); }));
     holes[cursor].classList.add("cursor");
     lines.push(Object.assign(row(rows.length + 1, holes), { id: "draft" }));
-    message ||= game.limit ? `Guess ${rows.length + 1} of ${game.limit}.` : "Pick colors, then guess.";
+    message ||= game.limit ? `Guess ${rows.length + 1} of ${game.limit}.` : `Pick ${colorWord()}s, then guess.`;
   } else if (game.state === "won") {
     message = `You won with guess ${rows.length}!`;
   } else {
@@ -88,13 +91,21 @@ const actions = {
       return element("p", "", element("code", "", move), sentences.join(""));
     }));
   },
-  again: () => start($("preset").value),
+  again: () => start($("preset").value, colorNames),
 };
 
-function start(preset, seed = crypto.getRandomValues(new Uint32Array(1))[0]) {
+function drawLegend() {
+  const bulls = colorWord() === "digit" && !game.repeats;
+  $("black").textContent = `${bulls ? "bull: " : ""}right ${colorWord()}, right place`;
+  $("white").textContent = `${bulls ? "cow: " : ""}right ${colorWord()}, wrong place`;
+}
+
+function start(preset, names, seed = crypto.getRandomValues(new Uint32Array(1))[0]) {
+  const next = new Game(preset, BigInt(seed), names);
   game?.destroy();
-  game = new Game(preset, BigInt(seed));
-  history.replaceState(null, "", `?${new URLSearchParams({ preset, seed })}`);
+  [game, colorNames] = [next, names];
+  history.replaceState(null, "", `?${new URLSearchParams({ preset, ...(names && { colors: names }), seed })}`);
+  drawLegend();
   $("preset").value = preset;
   $("seed").textContent = seed;
   $("verdicts").replaceChildren();
@@ -128,11 +139,17 @@ document.onkeydown = (event) => {
 };
 for (const [name, run] of Object.entries(actions)) $(name).onclick = action(run);
 $("preset").append(...presets.map((name) => new Option(name.replaceAll("-", " "), name)));
-$("preset").onchange = action(() => { actions.again(); $("preset").blur(); });
+$("preset").onchange = action(() => { start($("preset").value); $("preset").blur(); });
 
 const asked = new URLSearchParams(location.search);
 const preset = asked.get("preset") ?? presets[0], seed = asked.get("seed") ?? undefined;
 const goodSeed = seed === undefined || (/^\d+$/.test(seed) && BigInt(seed) < 2n ** 64n);
-start(presets.includes(preset) ? preset : presets[0], goodSeed ? seed : undefined);
-draw(!presets.includes(preset) ? `There is no preset "${preset}", so this is ${presets[0]}.`
-  : goodSeed ? "" : `"${seed}" is not a seed, which is a whole number. This is a new game.`);
+const open = (names) => start(presets.includes(preset) ? preset : presets[0], names, goodSeed ? seed : undefined);
+try {
+  open(asked.get("colors"));
+  draw(!presets.includes(preset) ? `There is no preset "${preset}", so this is ${presets[0]}.`
+    : goodSeed ? "" : `"${seed}" is not a seed, which is a whole number. This is a new game.`);
+} catch (refusal) {
+  open();
+  draw(`${refusal.message} This game has the usual colors.`);
+}

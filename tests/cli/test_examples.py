@@ -39,6 +39,13 @@ class Examples(Case):
         self.assertRegex(self.call([BUILD / "examples/bot", "7", "super"]).stdout,
                          rf"(?s)^ 32768 left.* {secret} gets bbbbb\nWon in \d")
 
+    def test_bot_with_named_colors(self):
+        for colors in ([], ["pink,blue,empty"]):
+            rules = ["--preset", "box", *(f"--colors={each}" for each in colors)]
+            secret = self.events("--seed", "7", *rules, typed="give up")[-1]["secret"]
+            self.assertIn(f" {secret} gets bbbb\n", self.call([BUILD / "examples/bot", "7", "box", *colors]).stdout)
+        self.assertIn("unknown-name", self.call([BUILD / "examples/bot", "7", "box", "red,mud"], status=1).stderr)
+
 
 class Docs(Case):
     def test_the_transcripts_are_true(self):

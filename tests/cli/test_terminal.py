@@ -139,3 +139,8 @@ class Curses(Case):
         terminal.enter(secret, f"You won with guess 2. The secret was {secret}")
         terminal.press("q")
         terminal.wait("status=0")
+
+    def test_named_colors(self):
+        terminal = Terminal(self, f"TERM=tmux-256color {BUILD}/examples/curses 42 box blue,black,empty")
+        legend = terminal.wait("q: quit", "-e").splitlines()[1]
+        self.assertRegex(legend, r"48;5;27m B .*48;5;16m K .*48;5;59m _")

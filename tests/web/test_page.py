@@ -98,6 +98,28 @@ class Page(Case):
         seed = self.browser.current_url.split("seed=")[1]
         end = self.events("--preset", "bulls-and-cows", "--seed", seed, typed="give up")[-1]
         self.assertEqual(self.letters("#secret .pegs"), end["secret"])
+        self.assertIn("bull: right digit", self.find(".legend").text)
+
+    def paint(self, name):
+        return self.find(f"#palette [title={name}]").value_of_css_property("background-color")
+
+    def test_the_box(self):
+        self.open("?preset=box&colors=red,<b>mud&seed=5")
+        self.assertIn("is not the name of a color", self.find("#message").text)
+        self.assertEqual(self.letters("#palette"), "RGBYKW")
+        self.assertEqual([self.paint("blue"), self.paint("black")], ["rgba(0, 95, 255, 1)", "rgba(0, 0, 0, 1)"])
+        self.press(self.events("--preset", "box", "--seed", "5", typed="give up")[-1]["secret"], Keys.ENTER)
+        self.assertEqual(self.find("#message").text, "You won with guess 1!")
+
+    def test_colors_by_name(self):
+        self.open("?colors=pink,brown,empty")
+        self.find("#resign").click()
+        self.find("#again").click()
+        self.assertIn("colors=pink%2Cbrown%2Cempty", self.browser.current_url)
+        self.assertEqual(self.paint("pink"), "rgba(255, 175, 215, 1)")
+        self.find("#palette .hole").click()
+        self.press("pbe", Keys.ENTER)
+        self.assertEqual(self.letters("#board li .pegs"), "_PB_")
 
 
 if __name__ == "__main__":
