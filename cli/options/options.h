@@ -41,9 +41,9 @@ typedef struct option_info {
     const char *name;
     const char *value; /* its name in the help, or NULL for a switch */
     option_group group;
+    bool or_names; /* colors may be named instead; the number is then 0 */
     const char *help;
     uint64_t least, most;                /* if it is a number */
-    bool or_names;                       /* colors may be named instead; the number is then 0 */
     const char *(*choice)(size_t index); /* if it is one of some words */
 } option_info;
 
