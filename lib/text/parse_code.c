@@ -6,6 +6,7 @@
 #include "game/terms.h"
 #include "game/writer.h"
 #include "text/advice.h"
+#include "text/color_names.h"
 #include "text/pegs.h"
 
 static mm_status refuse_word(const mm_rules *rules, const mm_pegs *pegs, mm_error *error)
@@ -15,7 +16,7 @@ static mm_status refuse_word(const mm_rules *rules, const mm_pegs *pegs, mm_erro
     mm_write(&out, "Unknown %s \"%s\"", mm_terms_of(rules)->color, mm_excerpt_of(pegs->word).text);
     bool is_symbol = mm_span_size(pegs->sign) == 1 &&
                      (mm_is_letter(*pegs->sign.start) || mm_is_digit(*pegs->sign.start));
-    if (is_symbol && mm_span_size(pegs->word) > 1)
+    if (is_symbol && mm_span_size(pegs->word) > 1 && !mm_hue_named(pegs->word))
         mm_write(&out, " (there is no %c)", mm_upper(*pegs->sign.start));
 
     mm_write(&out, ": choose from ");

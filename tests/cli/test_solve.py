@@ -129,7 +129,7 @@ class Fix(Case):
     def test_forms(self):
         for line in ("fix 1: b", "Fix row 1 b", "fix1=1 0", " fix\u00a01\u00a0:1b"):
             self.assertEqual(self.replies(line), self.replies("fix 1 b"))
-        symbols = self.events("solve", "--symbols", "FIX1", typed="fix 1 b\nfix row 1 bb")
+        symbols = self.events("solve", "--symbols", "FIX1", typed="fix1 b\nfix row 1 bb")
         self.assertEqual(symbols[2]["rows"], [dict(guess="FIX1", black=2, white=0)])
 
     def test_a_refusal_loses_nothing(self):
