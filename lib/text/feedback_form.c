@@ -13,14 +13,18 @@ static const struct word {
     const char *text;
     char token, way;
 } words[] = {
-    {"b", 'B', BY_COLOR},       {"black", 'B', BY_COLOR},  {"w", 'W', BY_COLOR},
-    {"white", 'W', BY_COLOR},   {"r", 'B', BY_RED},        {"red", 'B', BY_RED},
-    {"bull", 'B', BY_WORD},     {"c", 'W', BY_WORD},       {"cow", 'W', BY_WORD},
-    {"exact", 'B', BY_WORD},    {"partial", 'W', BY_WORD}, {"misplaced", 'W', BY_WORD},
-    {"hit", 'B', BY_WORD},      {"blow", 'W', BY_WORD},    {"strike", 'B', BY_WORD},
-    {"ball", 'W', BY_WORD},     {"and", FILLER, NO_WAY},   {"peg", FILLER, NO_WAY},
-    {"pin", FILLER, NO_WAY},    {"key", FILLER, NO_WAY},   {"feedback", FILLER, NO_WAY},
-    {"result", FILLER, NO_WAY}, {"score", FILLER, NO_WAY},
+    {"b", 'B', BY_COLOR},        {"black", 'B', BY_COLOR},  {"w", 'W', BY_COLOR},
+    {"white", 'W', BY_COLOR},    {"r", 'B', BY_RED},        {"red", 'B', BY_RED},
+    {"bull", 'B', BY_WORD},      {"c", 'W', BY_WORD},       {"cow", 'W', BY_WORD},
+    {"exact", 'B', BY_WORD},     {"partial", 'W', BY_WORD}, {"misplaced", 'W', BY_WORD},
+    {"hit", 'B', BY_WORD},       {"blow", 'W', BY_WORD},    {"strike", 'B', BY_WORD},
+    {"ball", 'W', BY_WORD},      {"and", FILLER, NO_WAY},   {"peg", FILLER, NO_WAY},
+    {"pin", FILLER, NO_WAY},     {"key", FILLER, NO_WAY},   {"feedback", FILLER, NO_WAY},
+    {"near", 'W', BY_WORD},      {"k", 'B', BY_WORD},       {"number", FILLER, NO_WAY},
+    {"digit", FILLER, NO_WAY},   {"is", FILLER, NO_WAY},    {"are", FILLER, NO_WAY},
+    {"correct", FILLER, NO_WAY}, {"right", FILLER, NO_WAY}, {"but", FILLER, NO_WAY},
+    {"in", FILLER, NO_WAY},      {"the", FILLER, NO_WAY},   {"result", FILLER, NO_WAY},
+    {"score", FILLER, NO_WAY},
 };
 
 static const struct {
@@ -106,6 +110,24 @@ static void add_letters(mm_form *form, mm_span letters)
     }
 }
 
+/* Lock puzzles say "well placed" and "in the wrong place". Alone, "right" and "wrong" could be
+ * about the digit. */
+static bool add_placement(mm_form *form, mm_span first, mm_span *rest)
+{
+    static const char *const right[] = {"well", "right", "correct", "correctly", NULL};
+    static const char *const wrong[] = {"wrong", "wrongly", "incorrect", "incorrectly", NULL};
+    static const char *const places[] = {"place",     "places", "placed", "position",
+                                         "positions", "spot",   NULL};
+    bool is_right = mm_span_is_any(first, right);
+    mm_span after = *rest, second;
+    if ((!is_right && !mm_span_is_any(first, wrong)) || !mm_take_one_of(&after, " -") ||
+        !mm_take_letters(&after, &second) || !mm_span_is_any(second, places))
+        return false;
+    add_word(form, &(struct word){"placed", is_right ? 'B' : 'W', BY_WORD});
+    *rest = after;
+    return true;
+}
+
 static void add_sign(mm_form *form, uint32_t character)
 {
     form->extended = true;
@@ -132,7 +154,8 @@ void mm_form_add(mm_form *form, mm_span text)
             form->digits = mm_span_size(run);
             mm_form_add_number(form, mm_small_number(run));
         } else if (mm_take_letters(&text, &run)) {
-            add_letters(form, run);
+            if (!add_placement(form, run, &text))
+                add_letters(form, run);
             /* The colon of "Feedback: bw" says nothing. */
             if (form->length == 0)
                 mm_take_one_of(&text, ":=");

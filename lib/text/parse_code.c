@@ -36,6 +36,10 @@ mm_status mm_read_code(const mm_rules *rules, mm_span text, mm_code *code, mm_er
     *code = pegs.code;
     if (!known)
         return refuse_word(rules, &pegs, error);
+    if (mm_has_dash_for_hole(rules, text, pegs.count))
+        return mm_place(
+            error, mm_trim(text),
+            MM_FAIL(error, MM_ERR_COLOR, "A dash is no peg: type _ for an empty hole."));
     mm_status status = mm_check_length(rules, pegs.count, error);
     return mm_place(error, mm_trim(text), status ? status : mm_check_code(rules, code, error));
 }

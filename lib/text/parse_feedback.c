@@ -55,11 +55,12 @@ static bool says_none(mm_span text)
     return matched == 4;
 }
 
-static mm_status refuse_form(const mm_rules *rules, mm_span text, mm_error *error)
+static mm_status refuse_form(mm_span text, mm_error *error)
 {
     return MM_FAIL(error, MM_ERR_FEEDBACK,
-                   "\"%s\" is not feedback: give %s like bbw, 2b1w or 2,1, or - for none.",
-                   mm_excerpt_of(text).text, mm_terms_of(rules)->black_and_white);
+                   "\"%s\" is not feedback: give b for each right place and w for each wrong one, "
+                   "like bbw, 2b1w or 2,1, or - for none.",
+                   mm_excerpt_of(text).text);
 }
 
 static mm_word word_for(unsigned black, unsigned white)
@@ -79,7 +80,7 @@ static mm_status read_dashes(const mm_rules *rules, mm_span text, const mm_form 
         return MM_FAIL(error, MM_ERR_FEEDBACK,
                        "The feedback is missing: give it like bbw or 2,1, or - for none.");
     if (form->dashes > rules->pegs)
-        return refuse_form(rules, text, error);
+        return refuse_form(text, error);
     return MM_FAIL(error, MM_ERR_FEEDBACK, "\"%s\" could mean %u %ss or none: write %s or -.",
                    mm_excerpt_of(text).text, form->dashes, mm_terms_of(rules)->white,
                    word_for(0, form->dashes).text);
@@ -109,7 +110,7 @@ static mm_status read_counts(const mm_rules *rules, mm_span text, const mm_form 
     const struct counted_form *counted = find_counted_form(form);
     bool dash_first = *text.start == '-';
     if (!counted || (dash_first && form->negative))
-        return refuse_form(rules, text, error);
+        return refuse_form(text, error);
     read->black = form->numbers[counted->white_first];
     read->white = form->numbers[!counted->white_first];
     read->plain &= counted->plain && !dash_first;
@@ -132,9 +133,10 @@ static mm_status read_signs(const mm_rules *rules, mm_span text, const mm_form *
     if (is_row_of(form, 'X', 'O') && crosses + noughts <= rules->pegs)
         return MM_FAIL(error, MM_ERR_FEEDBACK,
                        "\"%s\" could have X or O for the right place: write b for the right place "
-                       "and w for the wrong one, so %s if it is X and %s if it is O.",
+                       "and w for the wrong one, like %s%s%s.",
                        mm_excerpt_of(text).text, word_for(crosses, noughts).text,
-                       word_for(noughts, crosses).text);
+                       crosses == noughts ? "" : " or ",
+                       crosses == noughts ? "" : word_for(noughts, crosses).text);
 
     /* In "BBWW - ++", the dash may be a white peg or a divider. */
     mm_span after_first = text;
@@ -148,7 +150,7 @@ static mm_status read_signs(const mm_rules *rules, mm_span text, const mm_form *
 
     bool all_holes = form->counts['.'] == form->length && form->length == rules->pegs;
     if (!is_row_of(form, 'B', 'W') && !is_row_of(form, '+', '-') && !(all_holes && !form->dashes))
-        return refuse_form(rules, text, error);
+        return refuse_form(text, error);
     read->black = form->counts['B'] + form->counts['+'];
     read->white = form->counts['W'] + form->counts['-'];
     return MM_SUCCESS;

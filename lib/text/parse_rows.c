@@ -4,6 +4,7 @@
 #include "game/rules.h"
 #include "text/parse_row.h"
 #include "text/row_label.h"
+#include "text/row_split.h"
 #include "text/table.h"
 
 /* A cell such as "#3" or "#REF!" must not make a row vanish. So in a table, a comment starts with a
@@ -41,22 +42,54 @@ static mm_status read_line(const mm_rules *rules, const mm_table *table, mm_span
     return status ? status : mm_read_typed_row(rules, line, row, error);
 }
 
-/* A comment is no header. But "#" may be the name of the first column, if the next line has a cell
- * for it. */
-static bool is_header(mm_span line, mm_span below, mm_table *table)
+static bool fits_header(mm_span header, mm_span row, mm_table *table)
 {
-    mm_span start = mm_trim(line), next;
+    return mm_read_header(header, table) && mm_count_cells(row, table->separator) == table->columns;
+}
+
+/* A line that starts with '#' is a header only if the next one has a cell for each of its columns.
+ * Above a row in the library's own notation it stays a comment, unless '#' is a cell of its own. */
+static bool is_header(const mm_rules *rules, mm_span line, mm_span below, mm_table *table)
+{
+    mm_span rest = mm_trim(line), next = mm_slice(below, below.start, below.start);
+    if (!mm_take_one_of(&rest, "#"))
+        return mm_read_header(line, table);
     if (!mm_read_header(line, table))
         return false;
-    if (!mm_take_one_of(&start, "#"))
-        return true;
-    while (mm_take_one_of(&start, " "))
+    while (is_blank(without_comment(next, NULL)))
+        if (!mm_take_line(&below, &next))
+            return false;
+    while (mm_take_one_of(&rest, " "))
         continue;
-    if (table->separator == ' ' || *start.start != table->separator)
+    if (mm_is_own_row(rules, without_comment(next, NULL)))
+        return *rest.start == table->separator && fits_header(line, next, table);
+    return fits_header(line, next, table) || fits_header(rest, next, table);
+}
+
+/* Takes a number that is too short to be the guess off the front of a line. */
+static bool take_row_number(const mm_rules *rules, mm_span *line)
+{
+    mm_span rest = mm_trim(*line), number;
+    if (!mm_take_digits(&rest, &number) || mm_span_size(number) >= rules->pegs ||
+        !mm_take_one_of(&rest, " \t,;"))
         return false;
-    while (mm_take_line(&below, &next))
-        if (!is_blank(next))
-            return mm_count_cells(next, table->separator) == table->columns;
+    mm_span next = mm_trim(rest);
+    if (mm_take_one_of(&next, ":=|"))
+        return false;
+    *line = rest;
+    return true;
+}
+
+/* If one row has a bare number before it, all have, and none is the first peg of a short guess. */
+static bool are_numbered(const mm_rules *rules, mm_span text)
+{
+    for (mm_span line; mm_take_line(&text, &line);) {
+        mm_span whole = without_comment(line, NULL), rest = whole;
+        mm_row row;
+        if (take_row_number(rules, &rest) && !mm_is_own_row(rules, whole) &&
+            !read_line(rules, NULL, whole, &row, NULL) && !read_line(rules, NULL, rest, &row, NULL))
+            return true;
+    }
     return false;
 }
 
@@ -68,7 +101,7 @@ static uint32_t find_header(const mm_rules *rules, mm_span text, mm_table *table
         mm_row row;
         if (!read_line(rules, NULL, without_comment(line, NULL), &row, NULL))
             return 0;
-        if (is_header(line, text, table))
+        if (is_header(rules, line, text, table))
             return number;
     }
     return 0;
@@ -94,12 +127,15 @@ static mm_status read_rows(const mm_rules *rules, mm_span text, mm_row *rows, ui
     mm_table columns;
     uint32_t header = find_header(rules, text, &columns);
     const mm_table *table = header ? &columns : NULL;
+    const bool numbered = !table && are_numbered(rules, text);
     size_t found = 0;
     mm_span line;
     for (uint32_t number = 1; mm_take_line(&text, &line); number++) {
         line = without_comment(line, table);
         if (number <= header || is_blank(line) || (table && mm_is_unplayed(table, line)))
             continue;
+        if (numbered)
+            take_row_number(rules, &line);
         mm_row row;
         mm_status status = read_line(rules, table, line, &row, error);
         if (status && mm_is_meant_as_header(line))

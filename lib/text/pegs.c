@@ -38,6 +38,15 @@ static uint32_t color_of_sign(const mm_rules *rules, uint32_t sign)
     return color_of_hue(rules, mm_hue_depicted(sign));
 }
 
+bool mm_has_dash_for_hole(const mm_rules *rules, mm_span text, size_t count)
+{
+    size_t dashes = 0;
+    for (uint32_t character; mm_take_character(&text, &character);)
+        dashes += mm_is_dash(character);
+    return dashes > 0 && dashes + 1 != count &&
+           color_of_hue(rules, &mm_palette[MM_HUE_EMPTY]) != NO_COLOR;
+}
+
 static bool spells_code(const mm_rules *rules, mm_span word)
 {
     for (const char *at = word.start; at < word.end; at++)

@@ -20,6 +20,10 @@ bool mm_uses_names(const mm_rules *rules, mm_span text);
 /* How many pegs a word stands for, in a text that uses names or not. */
 size_t mm_word_pegs(const mm_rules *rules, mm_span word, bool names);
 
+/* Whether a dash may have been typed for the color `empty`: the board has it, and the dashes do not
+ * join all `count` pegs. */
+bool mm_has_dash_for_hole(const mm_rules *rules, mm_span text, size_t count);
+
 bool mm_has_digit_symbols(const mm_rules *rules);
 /* Whether the colors may be typed as 1, 2, 3 and so on. */
 bool mm_numbers_colors(const mm_rules *rules);

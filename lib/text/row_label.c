@@ -27,13 +27,13 @@ static mm_span skip_word(const mm_rules *rules, mm_span row)
 
 /* Whether a number that no mark follows is set off by what does follow: a bracket, a whole code, or
  * pegs that are written in another way. */
-static bool starts_a_code(const mm_rules *rules, mm_span rest)
+static bool starts_a_code(const mm_rules *rules, mm_span rest, bool enclosed)
 {
     mm_span word, after = rest;
     if (!mm_take_word(&after, &word) || word.start == rest.start)
         return false;
     mm_span gap = mm_slice(rest, rest.start, word.start), digits;
-    return mm_span_has(gap, '[') || mm_span_has(gap, '(') ||
+    return (!enclosed && (mm_span_has(gap, '[') || mm_span_has(gap, '('))) ||
            mm_word_pegs(rules, word, true) == rules->pegs ||
            (!mm_has_digit_symbols(rules) && !mm_take_digits(&word, &digits));
 }
@@ -53,7 +53,7 @@ static mm_span skip_number(const mm_rules *rules, mm_span row)
     if (has_hash)
         return marked;
     bool is_short = mm_span_size(number) <= 2 && mm_span_size(number) < rules->pegs;
-    if (!is_short || !(divided || starts_a_code(rules, rest)))
+    if (!is_short || !(divided || starts_a_code(rules, rest, enclosed)))
         return row;
 
     /* In "12:bw" the number is a guess that is too short, since no other follows it. */

@@ -97,6 +97,12 @@ static bool split_own_row(const mm_rules *rules, mm_span text, mm_halves *halves
            mm_is_plain_feedback(rules, halves->feedback);
 }
 
+bool mm_is_own_row(const mm_rules *rules, mm_span text)
+{
+    mm_halves halves;
+    return split_own_row(rules, text, &halves);
+}
+
 /* ---- Other people's ---- */
 
 /* Whether all words have as many pegs, and either all or none are the numbers of colors. */
@@ -132,7 +138,8 @@ static size_t count_cell_ends(const char *start, const char *end)
     return count;
 }
 
-/* An empty cell may be a lost peg, or a lost count after a lone one. */
+/* An empty cell may be a lost peg, or a lost count after a lone one or after pegs that are digits.
+ */
 static bool has_empty_cell(mm_halves halves)
 {
     mm_span rest = mm_slice(halves.guess, halves.guess.start, halves.feedback.end), word;
@@ -144,6 +151,9 @@ static bool has_empty_cell(mm_halves halves)
     rest = halves.feedback;
     if (!mm_take_word(&rest, &word) || !mm_is_number(word))
         return false;
+    mm_span pegs = halves.guess, first;
+    if (mm_take_word(&pegs, &first) && is_lone_digit(first))
+        mm_take_word(&rest, &word);
     return count_cell_ends(rest.start, rest.end) > 0 && !mm_take_word(&rest, &word);
 }
 

@@ -234,6 +234,14 @@ mm_status mm_read_table_row(const mm_rules *rules, const mm_table *table, mm_spa
     if (!status)
         return read_feedback_cells(rules, table, line, &row->feedback, error);
     mm_advise_on_colors(rules, guess, error);
+    if (status == MM_ERR_LENGTH && mm_is_number(guess) && mm_span_size(guess) < rules->pegs &&
+        strchr(rules->symbols, '0'))
+        return mm_place(
+            error, guess,
+            MM_FAIL(error, status,
+                    "A code needs %u digits, but \"%s\" may have lost a leading 0: save "
+                    "the column as text.",
+                    (unsigned)rules->pegs, mm_excerpt_of(guess).text));
     mm_advise_on_length(rules, guess, error);
     return status;
 }

@@ -206,7 +206,9 @@ START_TEST(tables)
         "Guess  White  Black\nBBWW   1      1\nBBRG   2      0\n",
         "#\tguess\twhite\tblack\n1122\t1\t1\n1134\t0\t2\n",
         "turn;guess;black;white\n#REF!;BBWW;1;1\n#unsure\n# 2;PPPP;0;0\n2;BBRG;0;2\n3;;;\n",
-        "# guess,white,black\nBBWW,1,1\nBBRG,0,2\n",
+        "# guess,white,black\n\nBBWW,1,1\nBBRG,2,0\n",
+        "# Guess White Black\n1 BBWW 1 1\n2 BBRG 2 0\n",
+        "1 BBWW 1 1\n2 1 1 3 4 0 2\n",
         "Guess #1: BBWW -> 1,1\n;;\nGuess #2: BBRG -> 0,2\n",
     };
     for (size_t i = 0; i < COUNT(good); i++)
@@ -231,6 +233,7 @@ START_TEST(tables_that_are_refused)
         {"guess,black,white\nBBWW,3,1\n", 2, "no guess"},
         {"guess,black,white\nBBWW,256,0\n", 2, "at most 4"},
         {"guess,black,white\nBBW,1,1\n", 2, "--pegs 3"},
+        {"1 RRG 1 0\n2 BBWW 1 0\n", 1, "has 3"},
         {"guess,feedback\nBBWW,\n", 2, "missing"},
         {"p1,p2,p3,p4,b,w\n1,,2,2,1,0\n", 2, "has 3"},
     };
