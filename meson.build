@@ -6,7 +6,7 @@ project('libmastermind', 'c',
 
 cc = meson.get_compiler('c')
 add_project_arguments(
-  '-D_DEFAULT_SOURCE', '-D_XOPEN_SOURCE=700',
+  '-D_DEFAULT_SOURCE',
   # Fused multiply-add would let estimates, and so hints, differ between machines.
   cc.get_supported_arguments('-Wconversion', '-Wshadow', '-ffp-contract=off'),
   language: 'c',

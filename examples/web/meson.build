@@ -18,7 +18,7 @@ foreach name : [
 endforeach
 
 page = [custom_target('mastermind.wasm',
-  input: [lib_sources, no_threads],
+  input: lib_sources,
   output: 'mastermind.wasm',
   depends: mastermind, # which knows the headers
   command: [clang, '--target=wasm32-wasi', '-O2', '-mexec-model=reactor', '-D_DEFAULT_SOURCE',

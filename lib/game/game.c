@@ -4,8 +4,8 @@
 #include "game/rng.h"
 #include "game/rules.h"
 #include "game/score.h"
+#include "system/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static mm_status begin_create(const mm_rules *given, mm_rules *rules, mm_game **game)
@@ -22,7 +22,7 @@ mm_status mm_game_create_with_secret(const mm_rules *rules, const mm_code *secre
     mm_status status = begin_create(rules, &board, game);
     if (status || (status = mm_check_secret(&board, secret, NULL)))
         return status;
-    if (!(*game = malloc(sizeof **game)))
+    if (!(*game = mm_malloc(sizeof **game)))
         return MM_ERR_MEMORY;
     **game = (mm_game){.rules = board, .secret = mm_code_clean(secret), .state = MM_PLAYING};
     return MM_SUCCESS;
@@ -67,11 +67,11 @@ mm_status mm_game_clone(const mm_game *original, mm_game **game)
         *game = NULL;
     if (!game || !original)
         return MM_ERR_ARGUMENT;
-    mm_game *copy = malloc(sizeof *copy);
-    mm_row *rows = malloc((original->turns + 1) * sizeof *rows);
+    mm_game *copy = mm_malloc(sizeof *copy);
+    mm_row *rows = mm_malloc((original->turns + 1) * sizeof *rows);
     if (!copy || !rows) {
-        free(copy);
-        free(rows);
+        mm_free(copy);
+        mm_free(rows);
         return MM_ERR_MEMORY;
     }
     *copy = *original;
@@ -86,8 +86,8 @@ mm_status mm_game_clone(const mm_game *original, mm_game **game)
 void mm_game_destroy(mm_game *game)
 {
     if (game)
-        free(game->rows);
-    free(game);
+        mm_free(game->rows);
+    mm_free(game);
 }
 
 static mm_status check_playing(const mm_game *game)
@@ -144,7 +144,7 @@ mm_status mm_game_guess(mm_game *game, const mm_code *guess, mm_feedback *feedba
         return status;
     if (game->turns == game->capacity) {
         size_t capacity = 2 * game->capacity + 8;
-        mm_row *rows = realloc(game->rows, capacity * sizeof *rows);
+        mm_row *rows = mm_realloc(game->rows, capacity * sizeof *rows);
         if (!rows)
             return MM_ERR_MEMORY;
         game->rows = rows;

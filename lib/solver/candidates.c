@@ -1,5 +1,7 @@
 #include "solver/candidates.h"
 
+#include "system/memory.h"
+
 #include <stdlib.h>
 
 /* The codes that are kept of a board that is not listed. */
@@ -8,7 +10,7 @@
 static mm_status list_board(mm_solver *solver)
 {
     mm_space *space = mm_space_create(&solver->rules);
-    if (space && (solver->ids = calloc(space->size, sizeof *solver->ids))) {
+    if (space && (solver->ids = mm_calloc(space->size, sizeof *solver->ids))) {
         solver->space = space;
         return MM_SUCCESS;
     }
@@ -63,7 +65,7 @@ static mm_status survey(mm_solver *solver)
 {
     mm_finds *finds = &solver->finds;
     mm_demands demands = mm_demands_of(solver);
-    if (!finds->codes && !(finds->codes = malloc(MAX_FINDS * sizeof *finds->codes)))
+    if (!finds->codes && !(finds->codes = mm_malloc(MAX_FINDS * sizeof *finds->codes)))
         return MM_ERR_MEMORY;
     finds->capacity = MAX_FINDS;
     mm_status status = mm_fit_survey(&demands, &solver->settings, finds);

@@ -4,6 +4,7 @@
 #include "game/code.h"
 #include "game/score.h"
 #include "solver/solver.h"
+#include "system/memory.h"
 
 #include <stdlib.h>
 
@@ -163,12 +164,12 @@ static mm_status inquire(inquiry *q, const mm_row *more)
     size_t refused = find_refused(q);
     if (refused == q->count)
         return q->status ? q->status : MM_ERR_NOT_FOUND;
-    if (!(conflict->rows = calloc(refused + 1, sizeof *conflict->rows)))
+    if (!(conflict->rows = mm_calloc(refused + 1, sizeof *conflict->rows)))
         return MM_ERR_MEMORY;
     find_rows(q, refused);
     conflict->by_leading_zero = is_by_leading_zero(q);
     size_t room = conflict->row_count * MM_REPLIES + 1; /* never 0 */
-    if (!(conflict->fixes = calloc(room, sizeof *conflict->fixes)))
+    if (!(conflict->fixes = mm_calloc(room, sizeof *conflict->fixes)))
         return MM_ERR_MEMORY;
     find_fixes(q);
     return q->status;
@@ -200,15 +201,15 @@ mm_status mm_solver_explain_rows(mm_solver *solver, const mm_row *rows, size_t c
         return status;
     const size_t all = solver->turns + count;
     inquiry q = {.solver = solver,
-                 .rows = calloc(all, sizeof *q.rows),
+                 .rows = mm_calloc(all, sizeof *q.rows),
                  .count = all,
-                 .conflict = calloc(1, sizeof *q.conflict),
-                 .trial = calloc(all, sizeof *q.trial),
-                 .is_judge = calloc(all, sizeof *q.is_judge)};
+                 .conflict = mm_calloc(1, sizeof *q.conflict),
+                 .trial = mm_calloc(all, sizeof *q.trial),
+                 .is_judge = mm_calloc(all, sizeof *q.is_judge)};
     status = q.rows && q.conflict && q.trial && q.is_judge ? inquire(&q, rows) : MM_ERR_MEMORY;
-    free(q.rows);
-    free(q.trial);
-    free(q.is_judge);
+    mm_free(q.rows);
+    mm_free(q.trial);
+    mm_free(q.is_judge);
     if (status)
         mm_conflict_destroy(q.conflict);
     else
@@ -226,9 +227,9 @@ void mm_conflict_destroy(mm_conflict *conflict)
 {
     if (!conflict)
         return;
-    free(conflict->rows);
-    free(conflict->fixes);
-    free(conflict);
+    mm_free(conflict->rows);
+    mm_free(conflict->fixes);
+    mm_free(conflict);
 }
 
 mm_status mm_conflict_row(const mm_conflict *conflict, size_t index, size_t *row)

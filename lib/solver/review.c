@@ -8,8 +8,7 @@
 #include "solver/hint.h"
 #include "solver/par.h"
 #include "solver/review_proof.h"
-
-#include <stdlib.h>
+#include "system/memory.h"
 
 /* What a position is worth. */
 typedef struct appraisal {
@@ -181,14 +180,14 @@ mm_status mm_solver_review(mm_solver *solver, mm_review **review, mm_error *erro
         if (solver->rows[i - 1].feedback.black == solver->rules.pegs)
             return MM_FAIL(error, MM_ERR_GAME_OVER, "Row %zu comes after the win.", i + 1);
     critic c = {0};
-    mm_review *graded = malloc(sizeof *graded + solver->turns * sizeof *graded->moves);
+    mm_review *graded = mm_malloc(sizeof *graded + solver->turns * sizeof *graded->moves);
     mm_status status = graded ? mm_solver_create(&solver->rules, &c.replay) : MM_ERR_MEMORY;
     if (!status)
         status = grade_all(&c, solver, graded);
     mm_prover_end(&c.prover);
     mm_solver_destroy(c.replay);
     if (status)
-        free(graded);
+        mm_free(graded);
     else
         *review = graded;
     return mm_report(error, status);
@@ -196,7 +195,7 @@ mm_status mm_solver_review(mm_solver *solver, mm_review **review, mm_error *erro
 
 void mm_review_destroy(mm_review *review)
 {
-    free(review);
+    mm_free(review);
 }
 
 mm_status mm_review_move(const mm_review *review, size_t index, mm_move *move)

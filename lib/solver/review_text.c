@@ -21,11 +21,11 @@ static void put_guesses(mm_writer *out, const char *before, double guesses, cons
 static const struct {
     const char *name, *word;
     double lost; /* a move gets the first of these that it loses less than */
-} grades[] = {{"perfect", "Perfect", 0},
-              {"excellent", "Excellent", 0.05},
-              {"good", "Good", 0.15},
-              {"weak", "Weak", 0.5},
-              {"wasteful", "Wasteful", 0}};
+} verdicts[] = {{"perfect", "Perfect", 0},
+                {"excellent", "Excellent", 0.05},
+                {"good", "Good", 0.15},
+                {"weak", "Weak", 0.5},
+                {"wasteful", "Wasteful", 0}};
 
 /* No legal move is known to be better. A move that broke hard mode can have the best total too, but
  * is never its own `best`. */
@@ -40,20 +40,20 @@ static size_t grade_of(const mm_move *move)
 {
     if (move->total == move->best_total)
         return move->exact && is_unbeaten(move) ? 0 : 1;
-    size_t grade = 1, last = sizeof grades / sizeof *grades - 1;
-    while (grade < last && move->expected - move->best_expected >= grades[grade].lost)
+    size_t grade = 1, last = sizeof verdicts / sizeof *verdicts - 1;
+    while (grade < last && move->expected - move->best_expected >= verdicts[grade].lost)
         grade++;
     return grade;
 }
 
 const char *mm_move_verdict(const mm_move *move)
 {
-    return move ? grades[grade_of(move)].name : NULL;
+    return move ? verdicts[grade_of(move)].name : NULL;
 }
 
 static const char *verdict(const mm_move *move)
 {
-    return !move->exact && is_unbeaten(move) ? "As good as any" : grades[grade_of(move)].word;
+    return !move->exact && is_unbeaten(move) ? "As good as any" : verdicts[grade_of(move)].word;
 }
 
 /* An estimate follows `about`. The counter has already rounded it. */

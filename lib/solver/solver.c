@@ -4,8 +4,8 @@
 #include "game/code.h"
 #include "game/score.h"
 #include "solver/options.h"
+#include "system/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 mm_status mm_solver_create(const mm_rules *rules, mm_solver **solver)
@@ -17,7 +17,7 @@ mm_status mm_solver_create(const mm_rules *rules, mm_solver **solver)
     mm_status status = mm_rules_adopt(rules, &board, NULL);
     if (status)
         return status;
-    if (!(*solver = malloc(sizeof **solver)))
+    if (!(*solver = mm_malloc(sizeof **solver)))
         return MM_ERR_MEMORY;
     **solver = (mm_solver){.rules = board, .settings = mm_default_settings(), .applied = MM_STALE};
     return MM_SUCCESS;
@@ -43,10 +43,10 @@ void mm_solver_destroy(mm_solver *solver)
     if (!solver)
         return;
     mm_space_destroy(solver->space);
-    free(solver->ids);
-    free(solver->finds.codes);
-    free(solver->rows);
-    free(solver);
+    mm_free(solver->ids);
+    mm_free(solver->finds.codes);
+    mm_free(solver->rows);
+    mm_free(solver);
 }
 
 static mm_status check_row_alone(const mm_rules *rules, const mm_row *row, mm_error *error)
@@ -69,7 +69,7 @@ mm_status mm_check_row(const mm_solver *solver, const mm_row *row, mm_error *err
 mm_status mm_append_row(mm_solver *solver, const mm_row *row)
 {
     if (solver->turns == solver->capacity) {
-        mm_row *rows = realloc(solver->rows, (2 * solver->capacity + 16) * sizeof *rows);
+        mm_row *rows = mm_realloc(solver->rows, (2 * solver->capacity + 16) * sizeof *rows);
         if (!rows)
             return MM_ERR_MEMORY;
         solver->rows = rows;

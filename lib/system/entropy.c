@@ -1,8 +1,28 @@
+#include "system/platform.h"
+
 #include <mastermind.h>
+
+#if defined(MM_ON_POSIX) || defined(__wasi__)
 
 #include <unistd.h>
 #ifdef __APPLE__
 #include <sys/random.h>
+#endif
+
+static bool get_random_bits(uint64_t *bits)
+{
+    return getentropy(bits, sizeof *bits) == 0;
+}
+
+#else
+
+/* Without an operating system, a program brings a seed or a generator. */
+static bool get_random_bits(uint64_t *bits)
+{
+    *bits = 0;
+    return false;
+}
+
 #endif
 
 mm_status mm_random_seed(uint64_t *seed)
@@ -10,7 +30,7 @@ mm_status mm_random_seed(uint64_t *seed)
     uint64_t bits;
     if (!seed)
         return MM_ERR_ARGUMENT;
-    if (getentropy(&bits, sizeof bits) != 0)
+    if (!get_random_bits(&bits))
         return MM_ERR_ENTROPY;
     *seed = bits;
     return MM_SUCCESS;

@@ -2,6 +2,8 @@
 #ifndef MM_LIB_THREADS_H
 #define MM_LIB_THREADS_H
 
+#include "system/platform.h"
+
 unsigned mm_core_count(void);
 void mm_thread_yield(void);
 

@@ -1,5 +1,7 @@
 #include "system/threads.h"
 
+#ifdef MM_NO_THREADS
+
 unsigned mm_core_count(void)
 {
     return 1;
@@ -16,3 +18,5 @@ void mm_run_threads(unsigned count, void (*run)(void *, unsigned), void (*idle)(
     (void)idle;
     run(context, 0);
 }
+
+#endif

@@ -1,6 +1,10 @@
+#ifndef _GNU_SOURCE
 #define _GNU_SOURCE /* NOLINT: the C library's name for "also sched_getaffinity" */
+#endif
 
 #include "system/threads.h"
+
+#if defined(MM_ON_POSIX) && !defined(MM_NO_THREADS)
 
 #include <mastermind.h>
 #include <pthread.h>
@@ -94,3 +98,5 @@ void mm_run_threads(unsigned count, void (*run)(void *, unsigned), void (*idle)(
     pthread_cond_destroy(&all.changed);
     pthread_mutex_destroy(&all.lock);
 }
+
+#endif

@@ -12,7 +12,7 @@ enum { NO_WAY, BY_COLOR, BY_RED, BY_WORD, BY_DISC };
 static const struct word {
     const char *text;
     char token, way;
-} words[] = {
+} key_words[] = {
     {"b", 'B', BY_COLOR},        {"black", 'B', BY_COLOR},  {"w", 'W', BY_COLOR},
     {"white", 'W', BY_COLOR},    {"r", 'B', BY_RED},        {"red", 'B', BY_RED},
     {"bull", 'B', BY_WORD},      {"c", 'W', BY_WORD},       {"cow", 'W', BY_WORD},
@@ -30,7 +30,7 @@ static const struct word {
 static const struct {
     uint32_t character;
     char token, way;
-} signs[] = {
+} key_signs[] = {
     {0x25CF, 'B', BY_DISC}, {0x25CB, 'W', BY_DISC}, /* the black and the white circle */
     {0x2B24, 'B', BY_DISC}, {0x25EF, 'W', BY_DISC}, /* larger */
     {0x2022, 'B', BY_DISC}, {0x25E6, 'W', BY_DISC}, /* bullets */
@@ -73,9 +73,9 @@ static const struct word *find_word(mm_span text)
     mm_span singular = text;
     if (mm_span_size(text) > 2 && mm_upper(text.end[-1]) == 'S')
         singular.end--;
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
-        if (mm_span_is(singular, words[i].text))
-            return &words[i];
+    for (size_t i = 0; i < sizeof key_words / sizeof *key_words; i++)
+        if (mm_span_is(singular, key_words[i].text))
+            return &key_words[i];
     return NULL;
 }
 
@@ -131,10 +131,10 @@ static bool add_placement(mm_form *form, mm_span first, mm_span *rest)
 static void add_sign(mm_form *form, uint32_t character)
 {
     form->extended = true;
-    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
-        if (character == signs[i].character) {
-            form->spelled |= signs[i].token == 'B';
-            add_token(form, signs[i].token, signs[i].way);
+    for (size_t i = 0; i < sizeof key_signs / sizeof *key_signs; i++) {
+        if (character == key_signs[i].character) {
+            form->spelled |= key_signs[i].token == 'B';
+            add_token(form, key_signs[i].token, key_signs[i].way);
             return;
         }
     }

@@ -1,6 +1,6 @@
 #include "solver/core/job.h"
 
-#include <stdlib.h>
+#include "system/memory.h"
 
 /* A few milliseconds: often enough for a progress bar, and too seldom to cost anything. */
 #define WORK_PER_CHECK (UINT64_C(1) << 20)
@@ -34,7 +34,7 @@ void mm_check_in(mm_meter *meter)
 
 void *mm_allocate(const mm_meter *meter, size_t size)
 {
-    void *data = malloc(size);
+    void *data = mm_malloc(size);
     if (!data)
         mm_stop(meter, MM_ERR_MEMORY);
     return data;

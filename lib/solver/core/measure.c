@@ -1,7 +1,8 @@
 #include "solver/core/measure.h"
 
+#include "system/memory.h"
+
 #include <math.h>
-#include <stdlib.h>
 
 #define LOG_ONE 4294967296.0
 #define ESTIMATE_ONE 1048576.0
@@ -67,7 +68,7 @@ void mm_by_estimate(mm_measure *measure, uint32_t size)
 
 bool mm_measure_init(mm_measure *measure, mm_yardstick *yardstick, uint32_t size)
 {
-    *measure = (mm_measure){.part = calloc((size_t)size + 1, sizeof *measure->part), .miss = 1};
+    *measure = (mm_measure){.part = mm_calloc((size_t)size + 1, sizeof *measure->part), .miss = 1};
     if (measure->part)
         yardstick(measure, size);
     return measure->part != NULL;

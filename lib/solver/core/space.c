@@ -1,6 +1,6 @@
 #include "solver/core/space.h"
 
-#include <stdlib.h>
+#include "system/memory.h"
 
 static uint32_t count_mixes(const mm_space *space)
 {
@@ -87,7 +87,7 @@ static void add_mixes(mm_space *space, mm_code code, unsigned lowest)
 
 mm_space *mm_space_create(const mm_rules *rules)
 {
-    mm_space *space = calloc(1, sizeof *space);
+    mm_space *space = mm_calloc(1, sizeof *space);
     if (!space)
         return NULL;
     space->pegs = rules->pegs;
@@ -100,14 +100,14 @@ mm_space *mm_space_create(const mm_rules *rules)
     space->mix_blocks = mm_blocks(count_mixes(space));
     space->sheet_size = (size_t)space->colors * (space->repeats ? space->pegs : 1) * MM_BLOCK;
 
-    space->codes = calloc(space->size, sizeof *space->codes);
-    space->mix_of = calloc(space->size, sizeof *space->mix_of);
-    space->guess_ids = calloc(space->size, sizeof *space->guess_ids);
+    space->codes = mm_calloc(space->size, sizeof *space->codes);
+    space->mix_of = mm_calloc(space->size, sizeof *space->mix_of);
+    space->guess_ids = mm_calloc(space->size, sizeof *space->guess_ids);
     /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): valid rules have a peg */
-    space->guess_pegs = calloc(space->pegs, space->stride);
-    space->mixes = calloc(count_mixes(space), sizeof *space->mixes);
-    space->sheets = calloc(space->mix_blocks, space->sheet_size);
-    space->users = calloc(space->mix_blocks, sizeof *space->users);
+    space->guess_pegs = mm_calloc(space->pegs, space->stride);
+    space->mixes = mm_calloc(count_mixes(space), sizeof *space->mixes);
+    space->sheets = mm_calloc(space->mix_blocks, space->sheet_size);
+    space->users = mm_calloc(space->mix_blocks, sizeof *space->users);
     if (!space->codes || !space->mix_of || !space->guess_ids || !space->guess_pegs ||
         !space->mixes || !space->sheets || !space->users) {
         mm_space_destroy(space);
@@ -121,12 +121,12 @@ void mm_space_destroy(mm_space *space)
 {
     if (!space)
         return;
-    free(space->codes);
-    free(space->mix_of);
-    free(space->guess_ids);
-    free(space->guess_pegs);
-    free(space->mixes);
-    free(space->sheets);
-    free(space->users);
-    free(space);
+    mm_free(space->codes);
+    mm_free(space->mix_of);
+    mm_free(space->guess_ids);
+    mm_free(space->guess_pegs);
+    mm_free(space->mixes);
+    mm_free(space->sheets);
+    mm_free(space->users);
+    mm_free(space);
 }

@@ -1,8 +1,7 @@
 #include "solver/core/team.h"
 
+#include "system/memory.h"
 #include "system/threads.h"
-
-#include <stdlib.h>
 
 #define HELPINGS_PER_THREAD 128
 
@@ -17,7 +16,7 @@ bool mm_team_begin(mm_team *team, const mm_settings *settings, uint64_t budget)
 {
     *team = (mm_team){.threads = threads_for(settings, budget)};
     mm_meter caller = mm_job_begin(&team->job, settings, budget);
-    team->workers = calloc(team->threads, sizeof *team->workers);
+    team->workers = mm_calloc(team->threads, sizeof *team->workers);
     if (!team->workers) {
         mm_stop(&caller, MM_ERR_MEMORY);
         return false;
@@ -32,8 +31,8 @@ mm_status mm_team_end(mm_team *team)
 {
     for (uint32_t i = 0; team->workers && i < team->threads; i++)
         for (size_t which = 0; which < MM_SCRATCH_COUNT; which++)
-            free(team->workers[i].scratch[which].data);
-    free(team->workers);
+            mm_free(team->workers[i].scratch[which].data);
+    mm_free(team->workers);
     return mm_job_status(&team->job);
 }
 
@@ -90,8 +89,8 @@ void mm_team_run(mm_worker *worker, uint32_t count, mm_task *task, void *context
 void *mm_reserve(mm_worker *worker, mm_scratch which, size_t size)
 {
     if (size > worker->scratch[which].size) {
-        free(worker->scratch[which].data);
-        worker->scratch[which].data = calloc(1, size);
+        mm_free(worker->scratch[which].data);
+        worker->scratch[which].data = mm_calloc(1, size);
         worker->scratch[which].size = worker->scratch[which].data ? size : 0;
         if (!worker->scratch[which].data)
             mm_stop(&worker->meter, MM_ERR_MEMORY);

@@ -16,8 +16,8 @@
 
 #include "solver/scan/prepare.h"
 #include "solver/scan/symmetry.h"
+#include "system/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* In smaller sets, looking for symmetries takes longer than the work that they save. */
@@ -94,7 +94,7 @@ static void keep_every(scan *s, mm_pick pick)
 {
     if (s->found == s->capacity) {
         s->capacity = 2 * s->capacity + 32;
-        mm_pick *grown = realloc(s->query->picks, s->capacity * sizeof *grown);
+        mm_pick *grown = mm_realloc(s->query->picks, s->capacity * sizeof *grown);
         if (!grown) {
             s->capacity = s->found;
             mm_stop(&s->worker->meter, MM_ERR_MEMORY);

@@ -4,9 +4,9 @@
 
 #include "solver/scan/split.h"
 #include "solver/search/tree.h"
+#include "system/memory.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Solving the root of a search leaves the rest of its tree in the memo. */
@@ -111,9 +111,9 @@ mm_status mm_tree_build(const mm_rules *rules, const mm_plan *plan, mm_set set, 
 {
     builder build = {.tree = mm_tree_create(rules, set.count),
                      .first = first,
-                     .ids = malloc(set.count * sizeof *set.ids),
-                     .split = malloc(set.count * sizeof *set.ids),
-                     .replies = malloc(set.count)};
+                     .ids = mm_malloc(set.count * sizeof *set.ids),
+                     .split = mm_malloc(set.count * sizeof *set.ids),
+                     .replies = mm_malloc(set.count)};
     mm_status status = MM_ERR_MEMORY;
     if (build.tree && build.ids && build.split && build.replies) {
         memcpy(build.ids, set.ids, set.count * sizeof *set.ids);
@@ -122,9 +122,9 @@ mm_status mm_tree_build(const mm_rules *rules, const mm_plan *plan, mm_set set, 
             play_levels(&build);
         status = mm_player_end(&build.player);
     }
-    free(build.ids);
-    free(build.split);
-    free(build.replies);
+    mm_free(build.ids);
+    mm_free(build.split);
+    mm_free(build.replies);
     if (status)
         mm_tree_destroy(build.tree);
     *tree = status ? NULL : build.tree;

@@ -1,6 +1,7 @@
 #include "solver/search/chance.h"
 
 #include "solver/scan/split.h"
+#include "system/memory.h"
 
 #include <stdlib.h>
 
@@ -49,7 +50,7 @@ static uint32_t wins_after(mm_worker *worker, const mm_search *search, mm_set se
     for (unsigned i = 0; i < count && wins > best && !mm_stopped(&worker->meter); i++)
         wins -= wins_at_most(search, parts[i].set, guesses - 1) -
                 mm_most_wins(worker, search, parts[i].set, guesses - 1, &unused);
-    free(parts);
+    mm_free(parts);
     return wins;
 }
 
@@ -87,6 +88,6 @@ uint32_t mm_most_wins(mm_worker *worker, const mm_search *search, mm_set set, ui
             *guess = query.picks[i].id;
         }
     }
-    free(query.picks);
+    mm_free(query.picks);
     return best;
 }

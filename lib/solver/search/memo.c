@@ -1,9 +1,9 @@
 #include "solver/search/memo.h"
 
+#include "system/memory.h"
 #include "system/threads.h"
 
 #include <stdatomic.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define SHARDS 64
@@ -39,7 +39,7 @@ struct mm_memo {
 mm_memo *mm_memo_create(size_t bytes, bool threads)
 {
     uint32_t count = threads ? SHARDS : 1;
-    mm_memo *memo = calloc(1, sizeof *memo + count * sizeof *memo->shards);
+    mm_memo *memo = mm_calloc(1, sizeof *memo + count * sizeof *memo->shards);
     if (memo) {
         size_t each = bytes / count < MAX_SHARD_BYTES ? bytes / count : MAX_SHARD_BYTES;
         memo->shard_count = count;
@@ -52,10 +52,10 @@ mm_memo *mm_memo_create(size_t bytes, bool threads)
 void mm_memo_destroy(mm_memo *memo)
 {
     for (uint32_t i = 0; memo && i < memo->shard_count; i++) {
-        free(memo->shards[i].slots);
-        free(memo->shards[i].entries);
+        mm_free(memo->shards[i].slots);
+        mm_free(memo->shards[i].entries);
     }
-    free(memo);
+    mm_free(memo);
 }
 
 static uint32_t hash_of(mm_set set, uint32_t guesses)
@@ -132,12 +132,12 @@ static void rebuild(shard *part, size_t smallest)
     }
 }
 
-static bool grow(const mm_memo *memo, shard *part, size_t size)
+static bool grow_shard(const mm_memo *memo, shard *part, size_t size)
 {
     if (2 * part->entry_count >= part->slot_count) {
         size_t count = part->slot_count ? 2 * part->slot_count : FIRST_SLOTS;
         size_t bytes = count * sizeof(slot);
-        slot *slots = bytes <= memo->slot_bytes ? realloc(part->slots, bytes) : NULL;
+        slot *slots = bytes <= memo->slot_bytes ? mm_realloc(part->slots, bytes) : NULL;
         if (!slots)
             return false;
         part->slots = slots;
@@ -147,7 +147,7 @@ static bool grow(const mm_memo *memo, shard *part, size_t size)
     if (part->used + size > part->room) {
         size_t room = 2 * (part->used + size);
         room = room < memo->entry_bytes ? room : memo->entry_bytes;
-        char *entries = room >= part->used + size ? realloc(part->entries, room) : NULL;
+        char *entries = room >= part->used + size ? mm_realloc(part->entries, room) : NULL;
         if (!entries)
             return false;
         part->entries = entries;
@@ -159,12 +159,12 @@ static bool grow(const mm_memo *memo, shard *part, size_t size)
 /* When full, forgets the positions up to the average size: they are the quickest to solve again. */
 static bool make_room(const mm_memo *memo, shard *part, size_t size)
 {
-    if (grow(memo, part, size))
+    if (grow_shard(memo, part, size))
         return true;
     if (part->entry_count == 0)
         return false;
     rebuild(part, part->used / part->entry_count);
-    return grow(memo, part, size);
+    return grow_shard(memo, part, size);
 }
 
 static void merge(mm_fact *into, mm_fact from)

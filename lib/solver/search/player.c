@@ -1,8 +1,7 @@
 #include "solver/search/player.h"
 
 #include "solver/scan/split.h"
-
-#include <stdlib.h>
+#include "system/memory.h"
 
 bool mm_player_begin(mm_player *player, const mm_plan *plan, uint32_t size)
 {
@@ -23,7 +22,7 @@ bool mm_player_begin(mm_player *player, const mm_plan *plan, uint32_t size)
 mm_status mm_player_end(mm_player *player)
 {
     mm_search_end(&player->search);
-    free(player->measure.part);
+    mm_free(player->measure.part);
     return mm_team_end(&player->team);
 }
 

@@ -5,8 +5,7 @@
 
 #include "solver/scan/split.h"
 #include "solver/search/shortlist.h"
-
-#include <stdlib.h>
+#include "system/memory.h"
 
 /* Below this size, starting threads costs more than it gains. */
 #define THREADS_MIN_SET 100
@@ -32,8 +31,8 @@ bool mm_search_begin(mm_search *search, mm_worker *worker, const mm_board *board
 void mm_search_end(mm_search *search)
 {
     mm_memo_destroy(search->memo);
-    free(search->estimate.part);
-    free(search->parts.part);
+    mm_free(search->estimate.part);
+    mm_free(search->parts.part);
 }
 
 /* Each guess rules out a secret at least, so as many guesses as secrets are no limit. */
@@ -95,7 +94,7 @@ static uint32_t try_guess(mm_worker *worker, const mm_search *search, const mm_p
     branch *branches = mm_allocate(&worker->meter, most * (sizeof(branch) + sizeof(mm_part)) +
                                                        size * (sizeof(uint32_t) + 1));
     if (!branches || !mm_spend(&worker->meter, 3 * size + 64)) {
-        free(branches);
+        mm_free(branches);
         return MM_NEVER;
     }
     mm_part *parts = (mm_part *)(branches + most);
@@ -112,7 +111,7 @@ static uint32_t try_guess(mm_worker *worker, const mm_search *search, const mm_p
         total += branches[i].fact.total;
     }
     uint32_t result = add_up(worker, search, branches, count, total, budget);
-    free(branches);
+    mm_free(branches);
     return result;
 }
 
@@ -161,7 +160,7 @@ static uint32_t try_shortlist(mm_worker *worker, const mm_search *search, const 
         for (uint32_t i = 0; i < count; i++)
             enter_guess(worker, &guesses, i);
     }
-    free(picks);
+    mm_free(picks);
     return guesses.best;
 }
 
@@ -223,7 +222,7 @@ uint32_t mm_search_best(mm_worker *worker, const mm_search *search, mm_set set, 
         i++;
     if (count > 0)
         *guess = picks[i].id;
-    free(picks);
+    mm_free(picks);
     return mm_stopped(&worker->meter) ? MM_NEVER : total;
 }
 

@@ -1,17 +1,16 @@
 #include "solver/search/tree.h"
 
 #include "solver/core/packed.h"
-
-#include <stdlib.h>
+#include "system/memory.h"
 
 mm_tree *mm_tree_create(const mm_rules *rules, uint32_t secrets)
 {
-    mm_tree *tree = malloc(sizeof *tree);
+    mm_tree *tree = mm_malloc(sizeof *tree);
     if (!tree)
         return NULL;
     /* But for a forced opening, each node finds a secret or splits its set. */
-    *tree = (mm_tree){.nodes = calloc(2 * (size_t)secrets, sizeof *tree->nodes),
-                      .histogram = calloc((size_t)secrets + 1, sizeof *tree->histogram),
+    *tree = (mm_tree){.nodes = mm_calloc(2 * (size_t)secrets, sizeof *tree->nodes),
+                      .histogram = mm_calloc((size_t)secrets + 1, sizeof *tree->histogram),
                       .rules = *rules,
                       .secrets = secrets};
     if (tree->nodes && tree->histogram)
@@ -24,9 +23,9 @@ void mm_tree_destroy(mm_tree *tree)
 {
     if (!tree)
         return;
-    free(tree->nodes);
-    free(tree->histogram);
-    free(tree);
+    mm_free(tree->nodes);
+    mm_free(tree->histogram);
+    mm_free(tree);
 }
 
 uint64_t mm_tree_secrets(const mm_tree *tree)

@@ -8,8 +8,8 @@
 #include "solver/unlisted/census.h"
 
 #include "game/rng.h"
+#include "system/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A tally is a number with one digit for each color. */
@@ -166,6 +166,6 @@ bool mm_take_census(mm_sieve *sieve, uint64_t most_cells, mm_finds *finds)
     bool done = c.ways && fill_table(&c);
     if (done)
         draw_codes(&c, finds);
-    free(c.ways);
+    mm_free(c.ways);
     return done;
 }

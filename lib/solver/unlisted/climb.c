@@ -2,8 +2,7 @@
 #include "solver/unlisted/climb.h"
 
 #include "game/rng.h"
-
-#include <stdlib.h>
+#include "system/memory.h"
 
 #define MAX_SAMPLE 4096
 #define MAX_STARTS 512
@@ -95,15 +94,15 @@ static mm_code climb(climber *c, bool fitting)
 mm_status mm_climb(const mm_rules *rules, mm_pool pool, mm_yardstick *yardstick, uint64_t scores,
                    mm_code *guess)
 {
-    climber *c = calloc(1, sizeof *c);
+    climber *c = mm_calloc(1, sizeof *c);
     bool ready = c && mm_measure_init(&c->measure, yardstick, MAX_SAMPLE);
     if (ready) {
         c->rules = rules;
         c->budget = scores;
         draw_sample(c, pool);
         *guess = climb(c, rules->flags & MM_RULE_HARD);
-        free(c->measure.part);
+        mm_free(c->measure.part);
     }
-    free(c);
+    mm_free(c);
     return ready ? MM_SUCCESS : MM_ERR_MEMORY;
 }

@@ -1,6 +1,7 @@
 #include "solver/unlisted/diagram.h"
 
-#include <stdlib.h>
+#include "system/memory.h"
+
 #include <string.h>
 
 static uint32_t *allocate_exits(const mm_meter *meter, const mm_diagram *diagram)
@@ -119,10 +120,10 @@ bool mm_diagram_restrict(mm_meter *meter, mm_diagram *diagram, const mm_sum *sum
         fresh.next = allocate_exits(meter, &fresh);
     if (fresh.next)
         connect_nodes(diagram, sum, splits, &fresh);
-    free(splits);
+    mm_free(splits);
     if (!empty && !fresh.next)
         return false;
-    free(diagram->next);
+    mm_free(diagram->next);
     *diagram = fresh;
     return true;
 }

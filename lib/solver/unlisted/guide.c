@@ -4,7 +4,8 @@
  * path does, the answer is none for certain. */
 #include "solver/unlisted/guide.h"
 
-#include <stdlib.h>
+#include "system/memory.h"
+
 #include <string.h>
 
 /* In the units of mm_spend(). */
@@ -113,9 +114,9 @@ bool mm_guide_begin(mm_guide *guide, mm_sieve *sieve)
 
 void mm_guide_end(mm_guide *guide)
 {
-    free(guide->paths);
-    free(guide->shares);
-    free(guide->mix_promise);
+    mm_free(guide->paths);
+    mm_free(guide->shares);
+    mm_free(guide->mix_promise);
 }
 
 static unsigned choose_uses(const mm_guide *guide, unsigned color, const mm_branch *parent,

@@ -5,8 +5,7 @@
 #include "solver/unlisted/sample.h"
 
 #include "game/rng.h"
-
-#include <stdlib.h>
+#include "system/memory.h"
 
 typedef struct particle {
     mm_branch branch;
@@ -131,6 +130,6 @@ double mm_guide_sample(const mm_guide *guide, uint32_t width, mm_finds *finds)
     particle *room = (particle *)(b + 1);
     *b = (beam){.guide = guide, .kept = room, .children = room + width, .count = 1};
     double work = descend(b, width, finds);
-    free(b);
+    mm_free(b);
     return work;
 }

@@ -1,8 +1,7 @@
 #include "solver/unlisted/sieve.h"
 
 #include "game/rules.h"
-
-#include <stdlib.h>
+#include "system/memory.h"
 
 /* Bounds the guide's memory to 14 MB. By the time that rows need this many nodes, so few codes are
  * left in the diagram that the other rows can be checked code by code. */
@@ -125,8 +124,8 @@ bool mm_sieve_begin(mm_sieve *sieve, const mm_demands *demands, const mm_setting
 
 mm_status mm_sieve_end(mm_sieve *sieve)
 {
-    free(sieve->clauses);
-    free(sieve->mixes.next);
-    free(sieve->blacks.next);
+    mm_free(sieve->clauses);
+    mm_free(sieve->mixes.next);
+    mm_free(sieve->blacks.next);
     return mm_job_status(&sieve->job);
 }

@@ -1,0 +1,12 @@
+lib_sources += files(
+  'code.c',
+  'colors.c',
+  'game.c',
+  'palette.c',
+  'rng.c',
+  'rules.c',
+  'score.c',
+  'status.c',
+  'terms.c',
+  'writer.c',
+)

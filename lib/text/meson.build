@@ -1,0 +1,17 @@
+lib_sources += files(
+  'advice.c',
+  'color_names.c',
+  'feedback_form.c',
+  'load.c',
+  'parse_code.c',
+  'parse_feedback.c',
+  'parse_row.c',
+  'parse_rows.c',
+  'pegs.c',
+  'render.c',
+  'row_label.c',
+  'row_split.c',
+  'save.c',
+  'span.c',
+  'table.c',
+)
