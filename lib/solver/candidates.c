@@ -1,5 +1,6 @@
 #include "solver/candidates.h"
 
+#include "solver/kernels/dispatch.h"
 #include "system/memory.h"
 
 #include <stdlib.h>
@@ -12,6 +13,8 @@ static mm_status list_board(mm_solver *solver)
     mm_space *space = mm_space_create(&solver->rules);
     if (space && (solver->ids = mm_calloc(space->size, sizeof *solver->ids))) {
         solver->space = space;
+        if (!solver->settings.kernel)
+            solver->settings.kernel = mm_fastest_kernel();
         return MM_SUCCESS;
     }
     mm_space_destroy(space);

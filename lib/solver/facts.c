@@ -7,16 +7,16 @@
 /* After this many searches that settled nothing, the others are shorter. */
 #define MAX_VAIN_LOOKS 3
 
-typedef struct prover {
+typedef struct fact_finder {
     const mm_solver *solver;
     uint16_t seen[MM_MAX_PEGS]; /* by place, the colors that a known candidate has there */
     uint16_t always;            /* the colors that every known candidate has */
     unsigned vain_looks;
     mm_facts facts;
     mm_status status;
-} prover;
+} fact_finder;
 
-static void note_candidate(prover *p, mm_packed code)
+static void note_candidate(fact_finder *p, mm_packed code)
 {
     unsigned colors = 0;
     for (unsigned place = p->solver->rules.pegs; place-- > 0; code.pegs >>= 4) {
@@ -28,7 +28,7 @@ static void note_candidate(prover *p, mm_packed code)
 }
 
 /* As mm_fit_any(). A code that is found counts as a candidate from then on. */
-static mm_status look_for(prover *p, const mm_demands *demands)
+static mm_status look_for(fact_finder *p, const mm_demands *demands)
 {
     mm_packed witness;
     if (p->status)
@@ -45,7 +45,7 @@ static mm_status look_for(prover *p, const mm_demands *demands)
 }
 
 /* Looks for a code with one of these colors in the place. If there is none, they are ruled out. */
-static mm_status try_colors(prover *p, unsigned place, unsigned colors)
+static mm_status try_colors(fact_finder *p, unsigned place, unsigned colors)
 {
     mm_demands demands = mm_demands_of(p->solver);
     demands.banned[place] = (uint16_t)~colors;
@@ -55,13 +55,13 @@ static mm_status try_colors(prover *p, unsigned place, unsigned colors)
     return status;
 }
 
-static unsigned in_doubt(const prover *p, unsigned place)
+static unsigned in_doubt(const fact_finder *p, unsigned place)
 {
     return p->facts.possible[place] & ~(unsigned)p->seen[place];
 }
 
 /* One search usually rules out all doubtful colors. If it is cut short, each gets its own. */
-static void settle_place(prover *p, unsigned place)
+static void settle_place(fact_finder *p, unsigned place)
 {
     mm_status status = MM_SUCCESS;
     while (in_doubt(p, place) && status == MM_SUCCESS)
@@ -72,7 +72,7 @@ static void settle_place(prover *p, unsigned place)
             p->facts.exact = false;
 }
 
-static void settle_color(prover *p, unsigned color)
+static void settle_color(fact_finder *p, unsigned color)
 {
     mm_demands without = mm_demands_of(p->solver);
     for (unsigned place = 0; place < p->solver->rules.pegs; place++)
@@ -84,7 +84,7 @@ static void settle_color(prover *p, unsigned color)
         p->facts.exact = false;
 }
 
-static void prove_beyond_the_sample(prover *p)
+static void prove_beyond_the_sample(fact_finder *p)
 {
     const mm_rules *rules = &p->solver->rules;
     for (unsigned place = 0; place < rules->pegs; place++) {
@@ -101,7 +101,8 @@ mm_status mm_update_facts(mm_solver *solver)
     mm_status status = mm_update_candidates(solver);
     if (status || solver->facts.known)
         return status;
-    prover p = {.solver = solver, .always = UINT16_MAX, .facts = {.exact = true, .known = true}};
+    fact_finder p = {
+        .solver = solver, .always = UINT16_MAX, .facts = {.exact = true, .known = true}};
     for (uint32_t i = 0; i < solver->finds.stored; i++)
         note_candidate(&p, mm_candidate(solver, i));
     if (mm_has_all_candidates(solver)) {

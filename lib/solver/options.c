@@ -10,10 +10,7 @@
 
 mm_settings mm_default_settings(void)
 {
-    mm_settings settings = {.threads = 1, .width = DEFAULT_WIDTH, .memo_bytes = DEFAULT_MEMO_BYTES};
-    for (size_t i = 0; mm_kernel_at(i); i++)
-        settings.kernel = mm_kernel_at(i);
-    return settings;
+    return (mm_settings){.threads = 1, .width = DEFAULT_WIDTH, .memo_bytes = DEFAULT_MEMO_BYTES};
 }
 
 mm_status mm_solver_set_progress(mm_solver *solver, mm_progress progress, void *user)
@@ -64,5 +61,7 @@ mm_status mm_solver_set_kernel(mm_solver *solver, const char *name)
 
 const char *mm_solver_kernel(const mm_solver *solver)
 {
-    return solver ? solver->settings.kernel->name : NULL;
+    if (!solver)
+        return NULL;
+    return (solver->settings.kernel ? solver->settings.kernel : mm_fastest_kernel())->name;
 }

@@ -25,7 +25,7 @@ static bool next_edge(const mm_tree *tree, size_t node, edge *at)
 
 static mm_word guess_at(const mm_tree *tree, size_t node)
 {
-    mm_code guess;
+    mm_code guess = {0};
     mm_tree_guess(tree, node, &guess);
     return mm_code_word(&tree->rules, &guess);
 }

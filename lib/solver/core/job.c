@@ -15,8 +15,7 @@ mm_meter mm_job_begin(mm_job *job, const mm_settings *settings, uint64_t budget)
 
 void mm_stop(const mm_meter *meter, mm_status status)
 {
-    int running = MM_SUCCESS;
-    atomic_compare_exchange_strong(&meter->job->status, &running, (int)status);
+    mm_change(&meter->job->status, MM_SUCCESS, status);
 }
 
 void mm_check_in(mm_meter *meter)

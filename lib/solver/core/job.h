@@ -7,7 +7,7 @@
 #define MM_SOLVER_CORE_JOB_H
 
 #include "solver/core/settings.h"
-#include <stdatomic.h>
+#include "system/atomic.h"
 
 #define MM_NO_BUDGET UINT64_MAX
 
@@ -15,7 +15,7 @@ typedef struct mm_job {
     mm_progress progress;
     void *user;
     uint64_t budget;         /* the work at which it stops with MM_ERR_TOO_LARGE */
-    atomic_int status;       /* the first failure */
+    mm_atomic status;        /* the first failure */
     char own_cache_line[64]; /* every thread reads the status, while one writes `done` */
     double done;
 } mm_job;
@@ -32,7 +32,7 @@ mm_meter mm_job_begin(mm_job *job, const mm_settings *settings, uint64_t budget)
 
 static inline mm_status mm_job_status(mm_job *job)
 {
-    return (mm_status)atomic_load_explicit(&job->status, memory_order_relaxed);
+    return (mm_status)mm_peek(&job->status);
 }
 
 /* Only the first failure counts. */

@@ -5,7 +5,7 @@
 #include <mastermind.h>
 
 typedef struct mm_settings {
-    const struct mm_kernel *kernel;
+    const struct mm_kernel *kernel; /* NULL until one is named, or the board is listed */
     mm_progress progress;
     void *user;
     uint32_t threads; /* 0: one per core */

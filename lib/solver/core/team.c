@@ -51,7 +51,7 @@ typedef struct batch {
     mm_task *task;
     void *context;
     uint32_t count;
-    atomic_uint next;
+    mm_atomic next;
 } batch;
 
 static void take_tasks(void *argument, unsigned thread)
@@ -60,7 +60,7 @@ static void take_tasks(void *argument, unsigned thread)
     mm_worker *worker = &tasks->team->workers[thread];
     /* Small tasks are taken many at a time, or threads would fight over neighboring memory. */
     uint32_t helping = 1 + tasks->count / (HELPINGS_PER_THREAD * tasks->team->threads);
-    for (uint32_t first; (first = atomic_fetch_add(&tasks->next, helping)) < tasks->count;) {
+    for (uint32_t first; (first = mm_fetch_add(&tasks->next, helping)) < tasks->count;) {
         uint32_t end = tasks->count - first < helping ? tasks->count : first + helping;
         for (uint32_t i = first; i < end && !mm_stopped(&worker->meter); i++)
             tasks->task(worker, tasks->context, i);

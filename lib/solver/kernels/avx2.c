@@ -1,5 +1,10 @@
+#include "solver/kernels/kernel.h"
+
+#ifdef MM_HAS_AVX
+
 #include <immintrin.h>
-#include <stdint.h>
+
+MM_BEGIN_TARGET("avx2")
 
 #define KERNEL mm_kernel_avx2
 #define KERNEL_NAME "avx2"
@@ -78,3 +83,7 @@ static inline uint64_t vec_reach(vec a, unsigned least)
 }
 
 #include "solver/kernels/body.h"
+
+MM_END_TARGET
+
+#endif

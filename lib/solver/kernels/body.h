@@ -107,8 +107,8 @@ static void share(const mm_layout *layout, const mm_mix *mix){
     WITH_CONSTANT(pegs, layout->space->pegs, share_all(layout, mix, pegs))}
 
 /* Needs no counters: each candidate sets the bit of its feedback. */
-INLINE vec count_parts(const mm_layout *layout, const mm_guesses *block, unsigned lane,
-                       uint8_t *grades, unsigned pegs)
+INLINE vec parts_of_lanes(const mm_layout *layout, const mm_guesses *block, unsigned lane,
+                          uint8_t *grades, unsigned pegs)
 {
     vec guess[MM_MAX_PEGS], seen[MM_MAX_PEGS + 1], parts = vec_splat(0);
     load_guesses(block, lane, guess, pegs);
@@ -136,9 +136,10 @@ static mm_lanes many_parts(const mm_layout *layout, const mm_guesses *block, uns
 {
     mm_lanes many = 0;
     for (unsigned lane = 0; lane < block->count; lane += LANES)
-        WITH_CONSTANT(
-            pegs, layout->space->pegs,
-            many |= vec_reach(count_parts(layout, block, lane, grades + lane, pegs), parts) << lane)
+        WITH_CONSTANT(pegs, layout->space->pegs,
+                      many |=
+                      vec_reach(parts_of_lanes(layout, block, lane, grades + lane, pegs), parts)
+                      << lane)
     return many;
 }
 

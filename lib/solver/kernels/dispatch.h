@@ -3,7 +3,10 @@
 
 #include "solver/kernels/kernel.h"
 
-/* The kernels that run on this machine, slowest first; NULL past the last. */
+/* Both ask the processor, which takes microseconds in a virtual machine. */
+
+/* This machine's kernels from the slowest to the fastest, and NULL past the last. */
 const mm_kernel *mm_kernel_at(size_t index);
+const mm_kernel *mm_fastest_kernel(void);
 
 #endif

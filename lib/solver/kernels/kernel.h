@@ -4,6 +4,7 @@
 #define MM_SOLVER_KERNEL_H
 
 #include "solver/core/space.h"
+#include "solver/kernels/targets.h"
 
 /* `many_parts` keeps a bit for each number of black pegs in a byte. */
 #define MM_PARTS_MAX_PEGS 7

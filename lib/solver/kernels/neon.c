@@ -1,5 +1,8 @@
+#include "solver/kernels/kernel.h"
+
+#ifdef MM_HAS_NEON
+
 #include <arm_neon.h>
-#include <stdint.h>
 
 #define KERNEL mm_kernel_neon
 #define KERNEL_NAME "neon"
@@ -76,3 +79,5 @@ static inline uint64_t vec_reach(vec a, unsigned least)
 }
 
 #include "solver/kernels/body.h"
+
+#endif

@@ -1,5 +1,6 @@
 /* Plain C: eight lanes in a 64-bit word, with care that no carry crosses between them. */
-#include <stdint.h>
+#include "solver/kernels/kernel.h"
+
 #include <string.h>
 
 #define KERNEL mm_kernel_plain

@@ -1,5 +1,8 @@
+#include "solver/kernels/kernel.h"
+
+#ifdef MM_HAS_SSE2
+
 #include <emmintrin.h>
-#include <stdint.h>
 
 #define KERNEL mm_kernel_sse2
 #define KERNEL_NAME "sse2"
@@ -85,3 +88,5 @@ static inline uint64_t vec_reach(vec a, unsigned least)
 }
 
 #include "solver/kernels/body.h"
+
+#endif

@@ -27,12 +27,12 @@
 #define UNREACHED UINT64_MAX
 
 /* The candidates that share the same number of pegs with the current mix. */
-typedef struct group {
+typedef struct peer_group {
     const uint32_t *members;
     uint32_t size;
     unsigned shared;
     uint64_t later; /* the least that the groups after this one can cost */
-} group;
+} peer_group;
 
 typedef struct scan {
     mm_worker *worker;
@@ -62,7 +62,7 @@ typedef struct scan {
     uint64_t floor;    /* the least cost that its groups allow */
     uint32_t apart;    /* the candidates that share no peg with it */
     unsigned group_count;
-    group groups[MM_MAX_PEGS];
+    peer_group groups[MM_MAX_PEGS];
     uint32_t sizes[MM_REPLIES][MM_BLOCK];
     mm_weeded weeded;
 } scan;
@@ -153,7 +153,7 @@ static void form_groups(scan *s)
     s->group_count = 0;
     for (unsigned shared = 1; shared <= pegs; shared++) {
         const uint32_t *members = s->set.members + (size_t)shared * count;
-        group next = {members, (uint32_t)(ends[shared] - members), shared, 0};
+        peer_group next = {members, (uint32_t)(ends[shared] - members), shared, 0};
         if (next.size == 0)
             continue;
         unsigned at = s->group_count++;
@@ -163,7 +163,7 @@ static void form_groups(scan *s)
     }
     s->floor = s->measure->part[s->apart];
     for (unsigned i = s->group_count; i-- > 0;) {
-        group *each = &s->groups[i];
+        peer_group *each = &s->groups[i];
         each->later = s->floor;
         s->floor =
             mm_combine(s->measure, s->floor,
@@ -171,7 +171,7 @@ static void form_groups(scan *s)
     }
 }
 
-static inline uint64_t add_group(scan *s, const mm_measure *measure, const group *each,
+static inline uint64_t add_group(scan *s, const mm_measure *measure, const peer_group *each,
                                  unsigned lane, uint64_t cost)
 {
     uint32_t(*sizes)[MM_BLOCK] = s->sizes + MM_REPLY(each->shared, 0);
@@ -217,7 +217,7 @@ static void judge_block(scan *s, const mm_guesses *block, mm_lanes live, uint64_
     const mm_measure measure = *s->measure;
     uint64_t costs[MM_BLOCK] = {0};
     bar -= s->miss;
-    for (const group *each = s->groups; live && each < s->groups + s->group_count; each++) {
+    for (const peer_group *each = s->groups; live && each < s->groups + s->group_count; each++) {
         s->kernel->tally(&s->set.layout, block, each->members, each->size, each->shared,
                          s->sizes + MM_REPLY(each->shared, 0));
         s->worker->meter.work += each->size + 24;

@@ -19,7 +19,7 @@ typedef struct builder {
     uint32_t level;        /* the first node of the level that is being played */
     uint32_t *ids, *split; /* the secrets of the level's nodes, and the same part by part */
     uint8_t *replies;      /* to the guesses of the level, in the order of `split` */
-    atomic_uint resolved;  /* sixteenths of a bit learned, over all secrets */
+    mm_atomic resolved;    /* sixteenths of a bit learned, over all secrets */
 } builder;
 
 static unsigned unknown_bits(uint32_t size)
@@ -64,7 +64,7 @@ static void play_node(mm_worker *worker, void *context, uint32_t index)
         learned -= unknown_bits(parts[i].set.count);
     }
     if (at->size > 2)
-        mm_advance(&worker->meter, (build->resolved += learned) /
+        mm_advance(&worker->meter, (mm_fetch_add(&build->resolved, learned) + learned) /
                                        (unknown_bits((uint32_t)build->tree->secrets) + 1.0));
     mm_spend(&worker->meter, 4 * (uint64_t)at->size);
 }

@@ -1,9 +1,9 @@
 #include "solver/search/memo.h"
 
+#include "system/atomic.h"
 #include "system/memory.h"
 #include "system/threads.h"
 
-#include <stdatomic.h>
 #include <string.h>
 
 #define SHARDS 64
@@ -23,7 +23,7 @@ typedef struct slot {
 
 /* An open hash table, at most half full, over entries that lie end to end. */
 typedef struct shard {
-    atomic_bool locked;
+    mm_atomic locked;
     slot *slots;
     char *entries;
     size_t slot_count, entry_count, used, room;
@@ -71,15 +71,14 @@ static uint32_t hash_of(mm_set set, uint32_t guesses)
 static shard *lock(mm_memo *memo, uint32_t hash)
 {
     shard *part = &memo->shards[(uint64_t)hash * memo->shard_count >> 32];
-    while (memo->shard_count > 1 &&
-           atomic_exchange_explicit(&part->locked, true, memory_order_acquire))
+    while (memo->shard_count > 1 && !mm_change(&part->locked, false, true))
         mm_thread_yield();
     return part;
 }
 
 static void unlock(shard *part)
 {
-    atomic_store_explicit(&part->locked, false, memory_order_release);
+    mm_publish(&part->locked, false);
 }
 
 static entry *entry_at(const shard *part, size_t offset)

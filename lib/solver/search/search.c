@@ -49,14 +49,14 @@ static mm_fact size_fact(const mm_position *at)
 /* ---- One guess ---- */
 
 /* A part of the split, and what is known of its total. */
-typedef struct branch {
+typedef struct subgame {
     mm_position at;
     mm_fact fact;
-} branch;
+} subgame;
 
 typedef enum stage { AT_SIGHT, ONE_STEP, IN_FULL } stage;
 
-static void raise_bound(mm_worker *worker, const mm_search *search, branch *part, stage how,
+static void raise_bound(mm_worker *worker, const mm_search *search, subgame *part, stage how,
                         uint32_t budget)
 {
     if (how == AT_SIGHT) {
@@ -70,11 +70,11 @@ static void raise_bound(mm_worker *worker, const mm_search *search, branch *part
 
 /* Raises the parts' bounds, which `total` includes, until all are exact or they reach the budget.
  * Every part gets the cheap bounds before any gets a dear one, since those often settle it. */
-static uint32_t add_up(mm_worker *worker, const mm_search *search, branch *parts, unsigned count,
+static uint32_t add_up(mm_worker *worker, const mm_search *search, subgame *parts, unsigned count,
                        uint64_t total, uint32_t budget)
 {
     for (stage how = AT_SIGHT; how <= IN_FULL; how++) {
-        for (branch *part = parts; part < parts + count && total < budget; part++) {
+        for (subgame *part = parts; part < parts + count && total < budget; part++) {
             if (part->fact.exact)
                 continue;
             total -= part->fact.total;
@@ -91,8 +91,8 @@ static uint32_t try_guess(mm_worker *worker, const mm_search *search, const mm_p
 {
     const mm_space *space = search->board.space;
     size_t size = at->set.count, most = mm_winning_reply(space->pegs);
-    branch *branches = mm_allocate(&worker->meter, most * (sizeof(branch) + sizeof(mm_part)) +
-                                                       size * (sizeof(uint32_t) + 1));
+    subgame *branches = mm_allocate(&worker->meter, most * (sizeof(subgame) + sizeof(mm_part)) +
+                                                        size * (sizeof(uint32_t) + 1));
     if (!branches || !mm_spend(&worker->meter, 3 * size + 64)) {
         mm_free(branches);
         return MM_NEVER;
@@ -107,7 +107,7 @@ static uint32_t try_guess(mm_worker *worker, const mm_search *search, const mm_p
         mm_position next = position_of(parts[i].set, mm_one_fewer(at->guesses), at->fan);
         next.from = from;
         from += next.span = each * next.set.count;
-        branches[i] = (branch){next, size_fact(&next)};
+        branches[i] = (subgame){next, size_fact(&next)};
         total += branches[i].fact.total;
     }
     uint32_t result = add_up(worker, search, branches, count, total, budget);
@@ -123,13 +123,13 @@ typedef struct contest {
     const mm_position *at;
     const mm_pick *picks;
     uint32_t count;
-    uint32_t floor;   /* no guess can do better */
-    atomic_uint best; /* the least total so far, which is the budget of the guesses to come */
+    uint32_t floor; /* no guess can do better */
+    mm_atomic best; /* the least total so far, which is the budget of the guesses to come */
 } contest;
 
 static void enter_guess(mm_worker *worker, contest *guesses, uint32_t index)
 {
-    unsigned best = atomic_load_explicit(&guesses->best, memory_order_relaxed);
+    uint32_t best = mm_peek(&guesses->best);
     if (guesses->picks[index].cost >= best || best <= guesses->floor)
         return;
     mm_position at = *guesses->at;
@@ -137,8 +137,7 @@ static void enter_guess(mm_worker *worker, contest *guesses, uint32_t index)
     at.from += at.span * index;
     mm_advance(&worker->meter, at.from);
     uint32_t total = try_guess(worker, guesses->search, &at, guesses->picks[index].id, best);
-    while (total < best && !atomic_compare_exchange_weak(&guesses->best, &best, total)) {
-    }
+    mm_lower(&guesses->best, total);
 }
 
 static void enter_later_guess(mm_worker *worker, void *guesses, uint32_t task)
@@ -161,7 +160,7 @@ static uint32_t try_shortlist(mm_worker *worker, const mm_search *search, const 
             enter_guess(worker, &guesses, i);
     }
     mm_free(picks);
-    return guesses.best;
+    return mm_peek(&guesses.best);
 }
 
 /* `fact` holds at least what can be known at sight. */
@@ -206,7 +205,7 @@ static mm_position root_of(const mm_search *search, mm_set set, uint32_t guesses
 uint32_t mm_search_best(mm_worker *worker, const mm_search *search, mm_set set, uint32_t guesses,
                         double span, uint32_t *guess)
 {
-    branch root = {.at = root_of(search, set, guesses, span)};
+    subgame root = {.at = root_of(search, set, guesses, span)};
     root.fact = size_fact(&root.at);
     uint32_t total = add_up(worker, search, &root, 1, root.fact.total, MM_NEVER);
     if (total == MM_NEVER)

@@ -22,7 +22,7 @@ static const struct {
     [MM_HUNT] = {.cells = CENSUS_CELLS, .width = 65536, .budget = 2000000000},
 };
 
-static mm_status outcome(const mm_finds *finds)
+static mm_status status_of_finds(const mm_finds *finds)
 {
     return finds->stored ? MM_SUCCESS : finds->exact ? MM_ERR_CONTRADICTION : MM_ERR_TOO_LARGE;
 }
@@ -59,7 +59,8 @@ static void search(mm_sieve *sieve, mm_effort least, mm_effort most, uint64_t en
                    mm_finds *finds)
 {
     mm_guide guide = {0};
-    for (mm_effort effort = least; effort <= most && outcome(finds) == MM_ERR_TOO_LARGE; effort++) {
+    for (mm_effort effort = least; effort <= most && status_of_finds(finds) == MM_ERR_TOO_LARGE;
+         effort++) {
         if (mm_take_census(sieve, efforts[effort].cells, finds))
             break;
         if (mm_stopped(&sieve->meter) || (!guide.sieve && !mm_guide_begin(&guide, sieve)))
@@ -81,7 +82,7 @@ static mm_status ask(const mm_demands *demands, const mm_settings *settings, mm_
     if (!finds->exact)
         search(&sieve, least, most, enough, finds);
     mm_status status = mm_sieve_end(&sieve);
-    return status ? status : outcome(finds);
+    return status ? status : status_of_finds(finds);
 }
 
 mm_status mm_fit_any(const mm_demands *demands, const mm_settings *settings, mm_effort effort,
