@@ -8,7 +8,7 @@ endif
 
 # The slow ones first.
 suites = ['optimal', 'large', 'strategy', 'threads', 'conflict', 'solver', 'review', 'arguments',
-          'colors', 'game', 'parse', 'render', 'save', 'score', 'wording', 'zero']
+          'colors', 'game', 'parse', 'render', 'save', 'score', 'wording', 'writer', 'zero']
 wraps = []
 if cc.has_link_argument('-Wl,--wrap=malloc')
   suites = ['faults'] + suites

@@ -98,6 +98,20 @@ MM_API mm_status mm_game_create_with_secret(const mm_rules *rules, const mm_code
 MM_API mm_status mm_game_clone(const mm_game *original, mm_game **game);
 MM_API void mm_game_destroy(mm_game *game);
 
+/* The bytes for a game with room for `rows` rows, on every platform and in every release. */
+#define MM_GAME_SIZE(rows) (192 + (rows) * sizeof(mm_row))
+
+/* These make the same games in `size` bytes of your memory, at any alignment, and such a game never
+ * allocates. `rng` may not be NULL. They keep `memory`, which you must not move or change while you
+ * use the game. mm_game_destroy() does nothing to it, and is not needed.
+ *
+ * Too little room for the guess limit, or for one row, is MM_ERR_MEMORY. Without a limit, so is a
+ * guess once the rows are full: the game goes on, and can be undone, saved or resigned. */
+MM_API mm_status mm_game_init(const mm_rules *rules, const mm_rng *rng, void *memory, size_t size,
+                              mm_game **game);
+MM_API mm_status mm_game_init_seeded(const mm_rules *rules, uint64_t seed, void *memory,
+                                     size_t size, mm_game **game);
+
 /* Plays a guess and records its row. `feedback` may be NULL. A refused guess costs no turn. */
 MM_API mm_status mm_game_guess(mm_game *game, const mm_code *guess, mm_feedback *feedback);
 /* Says why mm_game_guess() would refuse a guess. */

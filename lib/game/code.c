@@ -11,8 +11,9 @@ mm_status mm_check_length(const mm_rules *rules, size_t length, mm_error *error)
 {
     if (length == rules->pegs)
         return MM_SUCCESS;
-    return MM_FAIL(error, MM_ERR_LENGTH, "A code needs %u %s%s, but this one has %zu.", rules->pegs,
-                   mm_terms_of(rules)->peg, mm_plural(rules->pegs, "s"), length);
+    return MM_FAIL(error, MM_ERR_LENGTH, "A code needs %u %s%s, but this one has %zu.",
+                   (unsigned)rules->pegs, mm_terms_of(rules)->peg, mm_plural(rules->pegs, "s"),
+                   length);
 }
 
 mm_status mm_check_shape(const mm_rules *rules, const mm_code *code, mm_error *error)
@@ -24,7 +25,7 @@ mm_status mm_check_shape(const mm_rules *rules, const mm_code *code, mm_error *e
         if (code->pegs[i] >= rules->colors)
             return MM_FAIL(error, MM_ERR_COLOR,
                            "Peg %u has color index %u, but this board's colors are 0 to %u.", i + 1,
-                           code->pegs[i], rules->colors - 1);
+                           code->pegs[i], (unsigned)rules->colors - 1);
     return status;
 }
 
@@ -55,12 +56,13 @@ mm_status mm_check_feedback(const mm_rules *rules, unsigned black, unsigned whit
     if (black + white > rules->pegs)
         return MM_FAIL(error, MM_ERR_IMPOSSIBLE,
                        "That is more %s than %ss: %s add up to at most %u.", terms->feedback,
-                       terms->peg, terms->black_and_white, rules->pegs);
+                       terms->peg, terms->black_and_white, (unsigned)rules->pegs);
     if (black + 1 == rules->pegs && white == 1)
         return MM_FAIL(error, MM_ERR_IMPOSSIBLE,
                        "With %u %s%s of %u, the %s has no other place to go, so no guess "
                        "can get this feedback.",
-                       black, terms->black, mm_plural(black, "s"), rules->pegs, terms->white);
+                       black, terms->black, mm_plural(black, "s"), (unsigned)rules->pegs,
+                       terms->white);
     return MM_SUCCESS;
 }
 

@@ -4,90 +4,29 @@
 #include "game/rng.h"
 #include "game/rules.h"
 #include "game/score.h"
-#include "system/memory.h"
 
-#include <string.h>
-
-static mm_status begin_create(const mm_rules *given, mm_rules *rules, mm_game **game)
+mm_status mm_game_deal(const mm_rules *rules, const mm_rng *rng, mm_game *fresh)
 {
-    if (!game)
-        return MM_ERR_ARGUMENT;
-    *game = NULL;
-    return mm_rules_adopt(given, rules, NULL);
-}
-
-mm_status mm_game_create_with_secret(const mm_rules *rules, const mm_code *secret, mm_game **game)
-{
-    mm_rules board;
-    mm_status status = begin_create(rules, &board, game);
-    if (status || (status = mm_check_secret(&board, secret, NULL)))
+    *fresh = (mm_game){.state = MM_PLAYING};
+    mm_status status = mm_rules_adopt(rules, &fresh->rules, NULL);
+    if (status)
         return status;
-    if (!(*game = mm_malloc(sizeof **game)))
-        return MM_ERR_MEMORY;
-    **game = (mm_game){.rules = board, .secret = mm_code_clean(secret), .state = MM_PLAYING};
-    return MM_SUCCESS;
+    return rng && rng->below ? mm_draw_code(&fresh->rules, rng, &fresh->secret) : MM_ERR_ARGUMENT;
 }
 
-static mm_status create_drawn(const mm_rules *rules, const mm_rng *rng, mm_game **game)
-{
-    mm_rules board;
-    mm_code secret;
-    mm_status status = begin_create(rules, &board, game);
-    if (!status)
-        status = rng->below ? mm_draw_code(&board, rng, &secret) : MM_ERR_ARGUMENT;
-    return status ? status : mm_game_create_with_secret(&board, &secret, game);
-}
-
-mm_status mm_game_create_seeded(const mm_rules *rules, uint64_t seed, mm_game **game)
+mm_status mm_game_deal_seeded(const mm_rules *rules, uint64_t seed, mm_game *fresh)
 {
     uint64_t state = seed;
-    mm_status status = create_drawn(rules, &(mm_rng){mm_rng_below, &state}, game);
-    if (!status) {
-        (*game)->seeded = true;
-        (*game)->seed = seed;
-    }
+    mm_status status = mm_game_deal(rules, &(mm_rng){mm_rng_below, &state}, fresh);
+    fresh->seeded = true;
+    fresh->seed = seed;
     return status;
-}
-
-mm_status mm_game_create(const mm_rules *rules, const mm_rng *rng, mm_game **game)
-{
-    if (rng)
-        return create_drawn(rules, rng, game);
-    mm_rules board;
-    uint64_t seed;
-    mm_status status = begin_create(rules, &board, game);
-    if (status || (status = mm_random_seed(&seed)))
-        return status;
-    return mm_game_create_seeded(&board, seed, game);
-}
-
-mm_status mm_game_clone(const mm_game *original, mm_game **game)
-{
-    if (game)
-        *game = NULL;
-    if (!game || !original)
-        return MM_ERR_ARGUMENT;
-    mm_game *copy = mm_malloc(sizeof *copy);
-    mm_row *rows = mm_malloc((original->turns + 1) * sizeof *rows);
-    if (!copy || !rows) {
-        mm_free(copy);
-        mm_free(rows);
-        return MM_ERR_MEMORY;
-    }
-    *copy = *original;
-    copy->rows = rows;
-    copy->capacity = original->turns + 1;
-    if (original->turns)
-        memcpy(rows, original->rows, original->turns * sizeof *rows);
-    *game = copy;
-    return MM_SUCCESS;
 }
 
 void mm_game_destroy(mm_game *game)
 {
-    if (game)
-        mm_free(game->rows);
-    mm_free(game);
+    if (game && game->heap)
+        game->heap->release(game);
 }
 
 static mm_status check_playing(const mm_game *game)
@@ -120,6 +59,8 @@ mm_status mm_game_check(const mm_game *game, const mm_code *guess, mm_error *err
     mm_status status = mm_report(error, guess ? check_playing(game) : MM_ERR_ARGUMENT);
     if (status || (status = mm_check_code(&game->rules, guess, error)))
         return status;
+    if (game->turns == game->capacity && !game->heap)
+        return MM_FAIL(error, MM_ERR_MEMORY, "This game has no room for row %zu.", game->turns + 1);
     if (!(game->rules.flags & MM_RULE_HARD))
         return MM_SUCCESS;
     if (guess->pegs[0] == mm_barred_first_color(&game->rules))
@@ -142,14 +83,8 @@ mm_status mm_game_guess(mm_game *game, const mm_code *guess, mm_feedback *feedba
     mm_status status = mm_game_check(game, guess, NULL);
     if (status)
         return status;
-    if (game->turns == game->capacity) {
-        size_t capacity = 2 * game->capacity + 8;
-        mm_row *rows = mm_realloc(game->rows, capacity * sizeof *rows);
-        if (!rows)
-            return MM_ERR_MEMORY;
-        game->rows = rows;
-        game->capacity = capacity;
-    }
+    if (game->turns == game->capacity && !game->heap->grow(game))
+        return MM_ERR_MEMORY;
     mm_row *row = &game->rows[game->turns++];
     row->guess = mm_code_clean(guess);
     mm_score(&game->secret, guess, &row->feedback);

@@ -2,6 +2,8 @@ lib_sources += files(
   'code.c',
   'colors.c',
   'game.c',
+  'game_create.c',
+  'game_init.c',
   'palette.c',
   'rng.c',
   'rules.c',

@@ -59,7 +59,7 @@ static mm_status check_symbols(const mm_rules *rules, mm_error *error)
     }
     if (count != 0 && count != rules->colors)
         return MM_FAIL(error, MM_ERR_RULES, "%u colors need %u symbols, but \"%s\" has %zu.",
-                       rules->colors, rules->colors, symbols, count);
+                       (unsigned)rules->colors, (unsigned)rules->colors, symbols, count);
     if ((rules->flags & MM_RULE_NO_LEADING_ZERO) && !strchr(symbols, '0'))
         return MM_FAIL(error, MM_ERR_RULES,
                        "No leading zero needs a board with the symbol 0, as --digits gives.");
@@ -72,13 +72,13 @@ mm_status mm_rules_check(const mm_rules *rules, mm_error *error)
         return mm_report(error, MM_SUCCESS);
     if (rules->pegs < 1 || rules->pegs > MM_MAX_PEGS)
         return MM_FAIL(error, MM_ERR_RULES, "A board has 1 to %d pegs, not %u.", MM_MAX_PEGS,
-                       rules->pegs);
+                       (unsigned)rules->pegs);
     if (rules->colors < 2 || rules->colors > MM_MAX_COLORS)
         return MM_FAIL(error, MM_ERR_RULES, "A board has 2 to %d colors, not %u.", MM_MAX_COLORS,
-                       rules->colors);
+                       (unsigned)rules->colors);
     if (rules->max_guesses > MM_MAX_GUESSES)
         return MM_FAIL(error, MM_ERR_RULES, "The limit is at most %d guesses, not %u.",
-                       MM_MAX_GUESSES, rules->max_guesses);
+                       MM_MAX_GUESSES, (unsigned)rules->max_guesses);
     if (rules->flags & ~(MM_RULE_NO_REPEATS | MM_RULE_HARD | MM_RULE_NO_LEADING_ZERO))
         return MM_FAIL(error, MM_ERR_RULES, "The rules have a flag that this release lacks.");
     if (rules->reserved[3])
@@ -86,11 +86,11 @@ mm_status mm_rules_check(const mm_rules *rules, mm_error *error)
     if (mm_chooses_hues(rules) && !mm_hues_are_valid(rules))
         return MM_FAIL(error, MM_ERR_RULES,
                        "%u colors need as many names, or reserved fields that are zero.",
-                       rules->colors);
+                       (unsigned)rules->colors);
     if ((rules->flags & MM_RULE_NO_REPEATS) && rules->pegs > rules->colors)
         return MM_FAIL(error, MM_ERR_RULES,
-                       "Without repeats, %u pegs need at least %u colors, not %u.", rules->pegs,
-                       rules->pegs, rules->colors);
+                       "Without repeats, %u pegs need at least %u colors, not %u.",
+                       (unsigned)rules->pegs, (unsigned)rules->pegs, (unsigned)rules->colors);
     return check_symbols(rules, error);
 }
 

@@ -1,7 +1,6 @@
 #include "game/status.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "game/writer.h"
 
 static const struct {
     const char *name, *sentence;
@@ -49,9 +48,10 @@ void mm_describe(mm_error *error, mm_status status, const char *format, ...)
     if (!error)
         return;
     *error = (mm_error){.status = status};
+    mm_writer out = mm_writer_open(error->message, sizeof error->message);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
+    mm_write_list(&out, format, arguments);
     va_end(arguments);
 }
 

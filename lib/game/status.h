@@ -4,8 +4,11 @@
 
 #include <mastermind.h>
 
-#ifdef __GNUC__
+/* To GCC, plain "printf" means the system's own, which on Windows lacks %zu. */
+#if defined(__clang__)
 #define MM_PRINTF(string, first) __attribute__((format(printf, string, first)))
+#elif defined(__GNUC__)
+#define MM_PRINTF(string, first) __attribute__((format(gnu_printf, string, first)))
 #else
 #define MM_PRINTF(string, first)
 #endif

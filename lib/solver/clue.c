@@ -58,7 +58,7 @@ static void put_place(mm_writer *out, const mm_rules *rules, uint32_t peg)
     if (mm_speaks_of_digits(rules))
         mm_write(out, "The %s %s", ordinals[peg], mm_terms_of(rules)->peg);
     else
-        mm_write(out, "Peg %u", peg + 1);
+        mm_write(out, "Peg %u", (unsigned)peg + 1);
 }
 
 static void put_in_words(const mm_rules *rules, mm_clue *clue)

@@ -1,7 +1,5 @@
 #include "solver/plan.h"
 
-#include <inttypes.h>
-
 mm_plan mm_plan_of(const mm_solver *solver, mm_strategy strategy)
 {
     uint32_t limit = solver->rules.max_guesses, turns = (uint32_t)solver->turns;
@@ -26,15 +24,16 @@ mm_status mm_check_reach(const mm_solver *solver, mm_strategy strategy, mm_error
     const mm_strategy_info *info = mm_strategy_at(strategy);
     if (!solver->space)
         return MM_FAIL(error, MM_ERR_TOO_LARGE,
-                       "This board has %" PRIu64 " codes, and the limit for %s is %d; only hints "
+                       "This board has %llu codes, and the limit for %s is %d; only hints "
                        "by auto work beyond it.",
-                       mm_code_count(&solver->rules),
+                       (unsigned long long)mm_code_count(&solver->rules),
                        strategy == MM_STRATEGY_AUTO ? "a tree" : info->name, MM_MAX_LISTED);
     if (info->most_pairs && pairs_of(solver) > info->most_pairs)
         return MM_FAIL(error, MM_ERR_TOO_LARGE,
-                       "%" PRIu64 " secrets are out of reach for %s, whose limit on this board "
-                       "is %" PRIu64 "; try lookahead.",
-                       solver->finds.count, info->name, info->most_pairs / solver->space->size);
+                       "%llu secrets are out of reach for %s, whose limit on this board "
+                       "is %llu; try lookahead.",
+                       (unsigned long long)solver->finds.count, info->name,
+                       (unsigned long long)(info->most_pairs / solver->space->size));
     return MM_SUCCESS;
 }
 
@@ -45,7 +44,7 @@ mm_status mm_report_plan(const mm_solver *solver, mm_strategy strategy, mm_statu
     if (status != MM_ERR_NO_STRATEGY)
         return mm_report(error, status);
     return MM_FAIL(error, status, "%s wins every game within %u guess%s.",
-                   mm_strategy_at(strategy)->failure, limit, mm_plural(limit, "es"));
+                   mm_strategy_at(strategy)->failure, (unsigned)limit, mm_plural(limit, "es"));
 }
 
 bool mm_is_worth_trying(const mm_solver *solver, const mm_attempt *attempt)

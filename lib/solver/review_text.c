@@ -5,7 +5,6 @@
 #include "game/rules.h"
 #include "text/render.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -59,7 +58,7 @@ static const char *verdict(const mm_move *move)
 /* An estimate follows `about`. The counter has already rounded it. */
 static void put_count(mm_writer *out, const char *about, uint64_t count, bool counted)
 {
-    mm_write(out, "%s%" PRIu64, counted ? "" : about, count);
+    mm_write(out, "%s%llu", counted ? "" : about, (unsigned long long)count);
 }
 
 static void put_counts(mm_writer *out, const mm_graded_move *graded)
@@ -111,7 +110,7 @@ static void put_possibility(mm_writer *out, const mm_rules *rules, const mm_move
     if (move->row.guess.pegs[0] == mm_barred_first_color(rules))
         mm_write(out, "no secret starts with 0.\n\n");
     else
-        mm_write(out, "row %u ruled it out.\n\n", move->ruled_out_by + 1);
+        mm_write(out, "row %u ruled it out.\n\n", (unsigned)move->ruled_out_by + 1);
 }
 
 static void put_move(mm_writer *out, const mm_review *review, size_t index, unsigned flags)
@@ -140,7 +139,7 @@ static void put_summary(mm_writer *out, const mm_review *review)
     if (!sum->exact)
         mm_write(out, "Perfect play is out of reach for the moves marked \"by estimate\". They are "
                       "graded\none step ahead, by how evenly they split the secrets.\n");
-    mm_write(out, "%u guess%s%s; ", sum->turns, mm_plural(sum->turns, "es"),
+    mm_write(out, "%u guess%s%s; ", (unsigned)sum->turns, mm_plural(sum->turns, "es"),
              sum->remaining > 0 ? " without a win" : "");
     put_guesses(out, review->par_proved ? "perfect play averages " : "good play averages about ",
                 sum->par, ". ");

@@ -52,7 +52,7 @@ mm_status mm_read_color_list(mm_span text, mm_rules *rules, mm_error *error)
     }
     if (count < 2 || count > MM_MAX_COLORS) {
         mm_describe(error, MM_ERR_RULES, "A board has 2 to %d colors, but the list names %u.",
-                    MM_MAX_COLORS, count);
+                    MM_MAX_COLORS, (unsigned)count);
         return mm_place(error, mm_trim(text), MM_ERR_RULES);
     }
     mm_choose_hues(rules, hues, count);

@@ -121,7 +121,7 @@ static void take_title(reader *r)
     else if (r->version > MM_SAVE_VERSION)
         mm_describe(&r->error, MM_ERR_NEWER_SAVE,
                     "This saved game has the newer version %u, and this release reads up to %d.",
-                    r->version, MM_SAVE_VERSION);
+                    (unsigned)r->version, MM_SAVE_VERSION);
 }
 
 /* Checked after each line, so that a failure has the line that causes it. */
@@ -139,7 +139,8 @@ static void take_names(reader *r, mm_rules *rules)
     if (mm_require_text(r->line, &r->error) || mm_read_color_list(r->value, rules, &r->error))
         blame(r);
     else if (rules->colors != colors)
-        REFUSE(r, "%u colors need as many names, not %u.", colors, rules->colors);
+        REFUSE(r, "%u colors need as many names, not %u.", (unsigned)colors,
+               (unsigned)rules->colors);
 }
 
 static void take_rules(reader *r, mm_rules *rules)
@@ -154,7 +155,8 @@ static void take_rules(reader *r, mm_rules *rules)
     if (take(r, "symbols") && !mm_span_is(r->value, "-")) {
         size_t size = mm_span_size(r->value);
         if (size != rules->colors || memchr(r->value.start, '\0', size))
-            REFUSE(r, "%u colors need as many symbols, or - for their initials.", rules->colors);
+            REFUSE(r, "%u colors need as many symbols, or - for their initials.",
+                   (unsigned)rules->colors);
         else
             memcpy(rules->symbols, r->value.start, size);
     }

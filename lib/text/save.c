@@ -5,8 +5,6 @@
 #include "game/palette.h"
 #include "game/writer.h"
 
-#include <inttypes.h>
-
 #define VEIL_OFFSET UINT64_C(0x6D61737465726D64)
 #define VEIL_FACTOR UINT64_C(0x9E3779B97F4A7C15)
 #define VEIL_INVERSE UINT64_C(0xF1DE83E19937733D) /* times the factor, 1 modulo 2^64 */
@@ -59,11 +57,12 @@ static void put_rules(mm_writer *out, const mm_rules *rules)
     const bool usual = mm_has_default_colors(rules);
     const bool own_names = mm_has_names(rules) && !usual;
     const int version = own_names || (rules->flags & MM_RULE_NO_LEADING_ZERO) ? 2 : 1;
-    mm_write(out, "%s %d\npegs %u\ncolors %u\n", MM_SAVE_TITLE, version, rules->pegs,
-             rules->colors);
+    mm_write(out, "%s %d\npegs %u\ncolors %u\n", MM_SAVE_TITLE, version, (unsigned)rules->pegs,
+             (unsigned)rules->colors);
     if (version >= 2)
         put_names(out, rules);
-    mm_write(out, "symbols %s\nguesses %u\n", usual ? "-" : rules->symbols, rules->max_guesses);
+    mm_write(out, "symbols %s\nguesses %u\n", usual ? "-" : rules->symbols,
+             (unsigned)rules->max_guesses);
     put_flag(out, "no-repeats", rules, MM_RULE_NO_REPEATS);
     put_flag(out, "hard", rules, MM_RULE_HARD);
     if (version >= 2)
@@ -78,11 +77,12 @@ size_t mm_game_save(const mm_game *game, char *buf, size_t size)
     const mm_rules *rules = &game->rules;
     put_rules(&out, rules);
     if (game->seeded)
-        mm_write(&out, "seed %016" PRIx64 "\n", mm_veil(game->seed));
+        mm_write(&out, "seed %016llx\n", (unsigned long long)mm_veil(game->seed));
     else
         mm_write(&out, "seed -\n");
-    mm_write(&out, "secret %016" PRIx64 "\nhints %u\nundos %u\n", mm_veil(secret_bits(game)),
-             game->hints, game->undos);
+    mm_write(&out, "secret %016llx\nhints %u\nundos %u\n",
+             (unsigned long long)mm_veil(secret_bits(game)), (unsigned)game->hints,
+             (unsigned)game->undos);
     for (size_t i = 0; i < game->turns; i++) {
         const mm_row *row = &game->rows[i];
         mm_write(&out, "row %s %s\n", mm_code_word(rules, &row->guess).text,

@@ -49,6 +49,13 @@ START_TEST(rules_and_text)
 }
 END_TEST
 
+static uint32_t first_color(void *user, uint32_t bound)
+{
+    (void)user;
+    (void)bound;
+    return 0;
+}
+
 START_TEST(games)
 {
     mm_game *game = game_of("", "BWRG", "BBBB"), *made;
@@ -59,6 +66,15 @@ START_TEST(games)
     BAD(mm_game_create_with_secret(NULL, NULL, &made));
     BAD(mm_game_create_with_secret(NULL, &code, NULL));
     IS(mm_game_create_with_secret(NULL, &(mm_code){4, {6}}, &made), MM_ERR_COLOR);
+    char memory[MM_GAME_SIZE(1)];
+    BAD(mm_game_init(NULL, NULL, memory, sizeof memory, &made));
+    BAD(mm_game_init(NULL, &(mm_rng){NULL, NULL}, memory, sizeof memory, &made));
+    BAD(mm_game_init(NULL, &(mm_rng){first_color, NULL}, NULL, sizeof memory, &made));
+    BAD(mm_game_init(NULL, &(mm_rng){first_color, NULL}, memory, sizeof memory, NULL));
+    BAD(mm_game_init_seeded(NULL, 1, NULL, sizeof memory, &made));
+    BAD(mm_game_init_seeded(NULL, 1, memory, sizeof memory, NULL));
+    IS(mm_game_init_seeded(NULL, 1, memory, 0, &made), MM_ERR_MEMORY);
+    IS(mm_game_init_seeded(&(mm_rules){0}, 1, memory, sizeof memory, &made), MM_ERR_RULES);
     BAD(mm_game_clone(NULL, &made));
     BAD(mm_game_clone(game, NULL));
     BAD(mm_game_load(NULL, 0, &made, NULL));

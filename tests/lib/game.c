@@ -264,7 +264,90 @@ START_TEST(giving_up_is_told_from_running_out)
 }
 END_TEST
 
-SUITE(game, giving_up_is_told_from_running_out, impossible_rules_have_a_reason, presets,
+static void expect_same_save(const mm_game *one, const mm_game *other)
+{
+    char saves[2][1024];
+    mm_game_save(one, saves[0], sizeof saves[0]);
+    mm_game_save(other, saves[1], sizeof saves[1]);
+    ck_assert_str_eq(saves[0], saves[1]);
+}
+
+START_TEST(a_game_keeps_within_your_memory_at_any_alignment)
+{
+    const mm_rules rules = rules_of("--guesses 10");
+    const size_t size = MM_GAME_SIZE(10);
+    ck_assert_uint_eq(size, 372); /* programs compile it in */
+    for (size_t start = 0; start < 16; start++) {
+        char memory[MM_GAME_SIZE(10) + 32];
+        mm_game *game, *allocated;
+        memset(memory, '#', sizeof memory);
+        OK(mm_game_init_seeded(&rules, start, memory + start, size, &game));
+        OK(mm_game_create_seeded(&rules, start, &allocated));
+        while (mm_game_state(allocated) == MM_PLAYING) {
+            const mm_code guess = random_code(&rules);
+            OK(mm_game_guess(game, &guess, NULL));
+            OK(mm_game_guess(allocated, &guess, NULL));
+        }
+        expect_same_save(game, allocated);
+        mm_game_destroy(game);
+        mm_game_destroy(allocated);
+        for (size_t i = 0; i < sizeof memory; i++)
+            HOLDS(memory[i] == '#' || (i >= start && i < start + size));
+    }
+}
+END_TEST
+
+START_TEST(full_rows_refuse_a_guess_and_lose_nothing)
+{
+    char memory[MM_GAME_SIZE(3) - 1];
+    const mm_code wrong = {4, {0}}, right = {4, {3, 2, 1, 0}};
+    script answers = {.answers = {3, 2, 1, 0}};
+    mm_game *game, *clone;
+    mm_error error;
+    OK(mm_game_init(NULL, &(mm_rng){scripted, &answers}, memory, sizeof memory, &game));
+    OK(mm_game_guess(game, &wrong, NULL));
+    OK(mm_game_guess(game, &wrong, NULL));
+    OK(mm_game_clone(game, &clone));
+    IS(mm_game_guess(game, &right, NULL), MM_ERR_MEMORY);
+    IS(mm_game_check(game, &right, &error), MM_ERR_MEMORY);
+    ck_assert_str_eq(error.message, "This game has no room for row 3.");
+    expect_same_save(game, clone);
+    for (int i = 0; i < 20; i++)
+        OK(mm_game_guess(clone, &wrong, NULL));
+    mm_game_destroy(clone);
+    OK(mm_game_undo(game));
+    OK(mm_game_guess(game, &right, NULL));
+    ck_assert_int_eq(mm_game_state(game), MM_WON);
+}
+END_TEST
+
+START_TEST(a_refused_init_leaves_the_old_game)
+{
+    char memory[MM_GAME_SIZE(12)], before[sizeof memory];
+    const mm_rules rules = rules_of("--preset super");
+    script too_high = {.answers = {0, 8}};
+    mm_game *game, *refused;
+    memset(memory, 0, sizeof memory);
+    OK(mm_game_init_seeded(&rules, 1, memory, sizeof memory, &game));
+    memcpy(before, memory, sizeof memory);
+    refused = game;
+    IS(mm_game_init_seeded(&rules, 2, memory, sizeof memory - 1, &refused), MM_ERR_MEMORY);
+    ck_assert_ptr_null(refused);
+    IS(mm_game_init_seeded(NULL, 2, memory, MM_GAME_SIZE(1) - 1, &refused), MM_ERR_MEMORY);
+    IS(mm_game_init(&rules, &(mm_rng){scripted, &too_high}, memory, sizeof memory, &refused),
+       MM_ERR_RNG);
+    ck_assert_mem_eq(memory, before, sizeof memory);
+
+    /* The next game may take its rules from the one that it replaces. */
+    OK(mm_game_init_seeded(mm_game_rules(game), 2, memory, sizeof memory, &game));
+    const mm_code secret = reveal(game), wanted = secret_of_seed(&rules, 2);
+    ck_assert(same_code(&secret, &wanted));
+}
+END_TEST
+
+SUITE(game, a_game_keeps_within_your_memory_at_any_alignment,
+      full_rows_refuse_a_guess_and_lose_nothing, a_refused_init_leaves_the_old_game,
+      giving_up_is_told_from_running_out, impossible_rules_have_a_reason, presets,
       the_generator_is_asked_once_per_peg, a_leading_zero_is_barred_from_the_secret_alone,
       seeds_keep_their_secrets, secrets_are_uniform, a_random_game_can_be_replayed,
       winning_ends_the_game, games_are_lost_at_the_limit, a_refused_guess_costs_no_turn,
