@@ -19,7 +19,7 @@ mm_status mm_check_length(const mm_rules *rules, size_t length, mm_error *error)
 mm_status mm_check_shape(const mm_rules *rules, const mm_code *code, mm_error *error)
 {
     if (!code)
-        return mm_report(error, MM_ERR_ARGUMENT);
+        return MM_FAIL(error, MM_ERR_ARGUMENT, MM_ARGUMENT_SENTENCE);
     mm_status status = mm_check_length(rules, code->length, error);
     for (unsigned i = 0; !status && i < code->length; i++)
         if (code->pegs[i] >= rules->colors)

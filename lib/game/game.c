@@ -56,20 +56,24 @@ static mm_status refuse_misfit(const mm_game *game, size_t index, const mm_code 
 
 mm_status mm_game_check(const mm_game *game, const mm_code *guess, mm_error *error)
 {
-    mm_status status = mm_report(error, guess ? check_playing(game) : MM_ERR_ARGUMENT);
-    if (status || (status = mm_check_code(&game->rules, guess, error)))
+    if (!game || !guess)
+        return MM_FAIL(error, MM_ERR_ARGUMENT, MM_ARGUMENT_SENTENCE);
+    if (game->state != MM_PLAYING)
+        return MM_FAIL(error, MM_ERR_GAME_OVER, MM_GAME_OVER_SENTENCE);
+    mm_status status = mm_check_code(&game->rules, guess, error);
+    if (status)
         return status;
     if (game->turns == game->capacity && !game->heap)
         return MM_FAIL(error, MM_ERR_MEMORY, "This game has no room for row %zu.", game->turns + 1);
     if (!(game->rules.flags & MM_RULE_HARD))
-        return MM_SUCCESS;
+        return mm_succeed(error);
     if (guess->pegs[0] == mm_barred_first_color(&game->rules))
         return MM_FAIL(error, MM_ERR_HARD,
                        "In hard mode a guess must be a possible secret, and none starts with 0.");
     for (size_t i = 0; i < game->turns; i++)
         if (!mm_row_fits(&game->rows[i], guess))
             return refuse_misfit(game, i, guess, error);
-    return MM_SUCCESS;
+    return mm_succeed(error);
 }
 
 mm_status mm_game_evaluate(const mm_game *game, const mm_code *guess, mm_feedback *feedback)

@@ -63,13 +63,13 @@ static mm_status check_symbols(const mm_rules *rules, mm_error *error)
     if ((rules->flags & MM_RULE_NO_LEADING_ZERO) && !strchr(symbols, '0'))
         return MM_FAIL(error, MM_ERR_RULES,
                        "No leading zero needs a board with the symbol 0, as --digits gives.");
-    return mm_report(error, MM_SUCCESS);
+    return mm_succeed(error);
 }
 
 mm_status mm_rules_check(const mm_rules *rules, mm_error *error)
 {
     if (!rules)
-        return mm_report(error, MM_SUCCESS);
+        return mm_succeed(error);
     if (rules->pegs < 1 || rules->pegs > MM_MAX_PEGS)
         return MM_FAIL(error, MM_ERR_RULES, "A board has 1 to %d pegs, not %u.", MM_MAX_PEGS,
                        (unsigned)rules->pegs);

@@ -6,7 +6,7 @@ static const struct {
     const char *name, *sentence;
 } statuses[] = {
     [MM_SUCCESS] = {"success", ""},
-    [MM_ERR_ARGUMENT] = {"bad-argument", "An argument is NULL or out of range."},
+    [MM_ERR_ARGUMENT] = {"bad-argument", MM_ARGUMENT_SENTENCE},
     [MM_ERR_MEMORY] = {"out-of-memory", "There is not enough memory."},
     [MM_ERR_RULES] = {"bad-rules", "No game can be played by these rules."},
     [MM_ERR_NAME] = {"unknown-name", "Nothing has this name."},
@@ -16,7 +16,7 @@ static const struct {
     [MM_ERR_COLOR] = {"unknown-color", "A color is not on this board."},
     [MM_ERR_REPEAT] = {"repeated-color", "This game allows no repeats."},
     [MM_ERR_HARD] = {"hard-mode", "In hard mode a guess must fit every earlier row."},
-    [MM_ERR_GAME_OVER] = {"game-over", "The game is over."},
+    [MM_ERR_GAME_OVER] = {"game-over", MM_GAME_OVER_SENTENCE},
     [MM_ERR_PLAYING] = {"still-playing", "The game is not over yet."},
     [MM_ERR_NOT_FOUND] = {"not-found", "There is no such item."},
     [MM_ERR_TEXT] = {"not-text", "This is not UTF-8 text."},

@@ -26,6 +26,17 @@ static inline mm_status mm_report(mm_error *error, mm_status status)
     return status;
 }
 
+/* What a plain game reports in place of mm_report(), whose table of sentences would be a sixth of
+ * its firmware. */
+#define MM_ARGUMENT_SENTENCE "An argument is NULL or out of range."
+#define MM_GAME_OVER_SENTENCE "The game is over."
+static inline mm_status mm_succeed(mm_error *error)
+{
+    if (error)
+        *error = (mm_error){.status = MM_SUCCESS};
+    return MM_SUCCESS;
+}
+
 static inline const char *mm_plural(size_t count, const char *ending)
 {
     return count == 1 ? "" : ending;
