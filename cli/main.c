@@ -1,6 +1,7 @@
 /* Picks the reporter, reads the command line, and runs the command that it names. */
 #include "command_table.h"
 #include "help.h"
+#include "io/arguments.h"
 #include "io/console.h"
 #include "io/signals.h"
 #include "report/json.h"
@@ -71,10 +72,12 @@ static void end_for_lack_of_memory(void)
 
 int main(int argc, char **argv)
 {
+    report = &text_reporter;
+    on_out_of_memory(end_for_lack_of_memory);
+    argv = utf8_arguments(&argc, argv);
     bool json = asks_for_json(argv);
     report = json ? &json_reporter : &text_reporter;
     open_console(!json);
-    on_out_of_memory(end_for_lack_of_memory);
 
     exit_status status = run(argc, argv);
     if (!output_works() && !status)

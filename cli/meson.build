@@ -1,4 +1,5 @@
-libedit = dependency('libedit', required: get_option('libedit'))
+libedit = dependency('libedit', required: get_option('libedit').disable_auto_if(on_windows))
+platform = on_windows ? 'windows' : 'posix'
 
 # The installed program finds the library beside it, whatever the prefix.
 way_up = []
@@ -24,13 +25,20 @@ cli_sources = files(
   'report/progress.c', 'report/reporter.c', 'report/terms.c', 'report/text.c',
   'report/text_game.c', 'report/text_parts.c', 'report/text_solver.c', 'report/words.c',
 
-  'io/calendar.c', 'io/console.c', 'io/files.c', 'io/input.c', 'io/memory.c', 'io/screen.c',
-  'io/signals.c', 'io/status_line.c', 'io/terminal.c',
+  'io/calendar.c', 'io/console.c', 'io/input.c', 'io/memory.c', 'io/screen.c',
+  'io/status_line.c',
   libedit.found() ? 'io/editor_libedit.c' : 'io/editor_none.c',
 )
+# Each of these headers has one source for POSIX and one for Windows.
+foreach name : ['arguments', 'files', 'signals', 'streams', 'terminal']
+  cli_sources += files('io/@0@_@1@.c'.format(name, platform))
+endforeach
+if on_windows
+  cli_sources += files('io/wide_windows.c')
+endif
 cli_include = include_directories('.')
 
-mm_cli = executable('mm-cli', cli_sources, 'io/clock.c',
+mm_cli = executable('mm-cli', cli_sources, 'io/clock_@0@.c'.format(platform),
   include_directories: cli_include,
   dependencies: [mastermind_dep, libedit],
   install: true,

@@ -5,9 +5,7 @@
 uint64_t today(void)
 {
     time_t now = time(NULL);
-    struct tm day = {0};
-    tzset();
-    localtime_r(&now, &day);
-    int date = (day.tm_year + 1900) * 10000 + (day.tm_mon + 1) * 100 + day.tm_mday;
+    const struct tm *day = localtime(&now);
+    int date = day ? (day->tm_year + 1900) * 10000 + (day->tm_mon + 1) * 100 + day->tm_mday : 0;
     return (uint64_t)date;
 }

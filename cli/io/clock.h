@@ -1,4 +1,4 @@
-/* Measuring time. The tests link a clock of their own in place of clock.c. */
+/* Measuring time. The tests link a clock of their own in place of the system's. */
 #ifndef CLI_IO_CLOCK_H
 #define CLI_IO_CLOCK_H
 

@@ -8,7 +8,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#if defined(__MINGW32__) /* where "printf" means a dialect without %zu */
+#define PRINTF(string, first) __attribute__((format(__MINGW_PRINTF_FORMAT, string, first)))
+#elif defined(__GNUC__)
 #define PRINTF(string, first) __attribute__((format(printf, string, first)))
+#else
+#define PRINTF(string, first)
+#endif
 
 extern struct console {
     bool interactive; /* a person is at both ends, and can be asked */
@@ -43,9 +49,8 @@ void warn_user(const char *format, ...) PRINTF(1, 2);
  * Captures may be nested. */
 typedef struct capture {
     struct capture *outer;
-    FILE *stream;
     char *text;
-    size_t size;
+    size_t size, room;
 } capture;
 void begin_capture(capture *into);
 char *end_capture(capture *from);

@@ -1,4 +1,4 @@
-/* Reading and writing whole files. */
+/* Reading and writing whole files. Paths are UTF-8 on Windows too. */
 #ifndef CLI_IO_FILES_H
 #define CLI_IO_FILES_H
 
@@ -8,7 +8,7 @@
 /* How a call to the operating system went. It is a struct so that it cannot pass for an exit
  * status. */
 typedef struct os_error {
-    int number; /* an errno value, or 0 for success */
+    int number; /* the system's code for the error, or 0 for success */
 } os_error;
 
 const char *os_error_text(os_error error);

@@ -3,6 +3,7 @@
 #include "io/console.h"
 #include "io/editor.h"
 #include "io/signals.h"
+#include "io/streams.h"
 #include "io/terminal.h"
 
 #include <ctype.h>
@@ -14,10 +15,10 @@ static int read_errno;
 static bool read_plain(line *typed)
 {
     int c;
-    while ((c = getc_unlocked(stdin)) != EOF && c != '\n' && !interrupted())
+    while ((c = read_byte()) != EOF && c != '\n' && !interrupted())
         if (typed->size < sizeof typed->text - 1)
             typed->text[typed->size++] = (char)c;
-    if (c == EOF && ferror(stdin) && !interrupted())
+    if (c == EOF && input_failed() && !interrupted())
         read_errno = errno;
     return c != EOF || (typed->size > 0 && !read_errno);
 }
@@ -26,7 +27,7 @@ static bool read_plain(line *typed)
 static bool read_prompted(const char *prompt, line *typed)
 {
     if (!is_screen(stdout) || !open_editor()) {
-        fputs(prompt, stdout);
+        write_text(stdout, prompt);
         return output_works() && read_plain(typed);
     }
     const char *text = edit_line(prompt);
@@ -44,7 +45,7 @@ bool read_line(const char *prompt, line *typed)
     typed->text[typed->size] = '\0';
     got &= !interrupted();
     if (!got && console.interactive)
-        fputs("\n", stdout);
+        write_text(stdout, "\n");
     return got;
 }
 

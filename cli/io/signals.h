@@ -17,7 +17,7 @@ void end_if_interrupted(void);
 
 /* Signals that come after either of these wait until release_signals(). They do not nest. */
 void hold_all_signals(void);
-void hold_ignored_signals(void);
+void hold_ignored_signals(void); /* for libedit, so not on Windows */
 void release_signals(void);
 
 #endif

@@ -1,6 +1,7 @@
 #include "io/status_line.h"
 
 #include "io/clock.h"
+#include "io/streams.h"
 #include "io/terminal.h"
 
 #define QUIET_SECONDS 0.3  /* quicker work would only make the line flicker */
@@ -20,14 +21,16 @@ void offer_status_line(const char *text)
         return;
     due = now + REDRAW_SECONDS;
     shown = is_screen(stderr);
-    if (shown)
-        fprintf(stderr, "\r%s", text);
+    if (shown) {
+        write_text(stderr, "\r");
+        write_text(stderr, text);
+    }
 }
 
 void clear_status_line(void)
 {
     if (shown)
-        fputs("\r\033[K", stderr);
+        write_text(stderr, "\r\033[K");
     working = false;
     shown = false;
 }

@@ -6,7 +6,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __GNUC__
+/* Only the build of a DLL defines MM_BUILDING_DLL. Programs need no dllimport to call functions, so
+ * they use the same declarations for the DLL and for the static library. */
+#if defined(_WIN32) && defined(MM_BUILDING_DLL)
+#define MM_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define MM_API __attribute__((visibility("default")))
 #else
 #define MM_API

@@ -4,6 +4,9 @@
 
 #include "system/platform.h"
 
+#define MM_THREAD_STACK_BYTES 1048576
+#define MM_IDLE_MILLISECONDS 20
+
 unsigned mm_core_count(void);
 void mm_thread_yield(void);
 

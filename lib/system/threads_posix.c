@@ -12,8 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#define STACK_BYTES 1048576
-#define IDLE_NANOSECONDS 20000000
+#define IDLE_NANOSECONDS (MM_IDLE_MILLISECONDS * 1000000L)
 #define SECOND 1000000000
 
 typedef struct crew {
@@ -27,7 +26,7 @@ typedef struct crew {
 unsigned mm_core_count(void)
 {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
-#ifdef CPU_COUNT
+#if defined(__linux__) && defined(CPU_COUNT)
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         cores = CPU_COUNT(&allowed);
@@ -62,7 +61,7 @@ static unsigned start_threads(crew *all, pthread_t *threads, unsigned count)
     unsigned started = 0;
     if (pthread_attr_init(&attributes) != 0)
         return 0;
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    pthread_attr_setstacksize(&attributes, MM_THREAD_STACK_BYTES);
     while (started < count && pthread_create(&threads[started], &attributes, thread_main, all) == 0)
         started++;
     pthread_attr_destroy(&attributes);

@@ -1,4 +1,4 @@
-/* Stands in for cli/io/clock.c, so that tests of the progress bar do not depend on any speed.
+/* Stands in for cli/io/clock_posix.c, so that tests of the progress bar do not depend on any speed.
  *
  * MM_CLOCK_STEP is the seconds that pass with each reading. If MM_CLOCK_WAITS is set, the third
  * reading waits for Ctrl-C: by then the bar is drawn, and the work cannot finish first. */

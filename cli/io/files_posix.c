@@ -43,7 +43,7 @@ static mode_t mode_for(const char *path)
         return old.st_mode & 0777;
     mode_t mask = umask(0);
     umask(mask);
-    return 0666 & ~mask;
+    return (mode_t)(0666 & ~mask);
 }
 
 /* Only root may give a file away, but anyone may pass it to one of their own groups. */
@@ -56,6 +56,16 @@ static bool copy_owner(const char *path, int descriptor)
            fchown(descriptor, (uid_t)-1, old.st_gid) == 0;
 }
 
+static bool sync_to_disk(int descriptor)
+{
+#ifdef F_FULLFSYNC
+    /* On macOS, fsync() stops at the drive's cache. Not every file system can do better. */
+    if (fcntl(descriptor, F_FULLFSYNC) != -1)
+        return true;
+#endif
+    return fsync(descriptor) == 0;
+}
+
 static os_error write_synced(int descriptor, const char *text, size_t size)
 {
     for (size_t done = 0; done < size;) {
@@ -64,7 +74,7 @@ static os_error write_synced(int descriptor, const char *text, size_t size)
             return (os_error){errno};
         done += (size_t)more;
     }
-    return error_if(fsync(descriptor) != 0);
+    return error_if(!sync_to_disk(descriptor));
 }
 
 /* `temporary` is a template for mkstemp(), in the same folder as `path`. */
@@ -106,7 +116,7 @@ static void sync_folder_of(const char *path)
     char *folder = path_beside(path, ".");
     int descriptor = open(folder, O_RDONLY);
     if (descriptor >= 0) {
-        fsync(descriptor);
+        sync_to_disk(descriptor);
         close(descriptor);
     }
     free(folder);
