@@ -45,10 +45,10 @@ echo 'windows: the DLL exports the public functions and no others'
 link_bot() {
     "$mingw-gcc" -Wall -Werror -Iinclude examples/bot.c "$build/lib/$2" -o "$build/$1.exe"
     [ "$("$mingw-objdump" -p "$build/$1.exe" | grep -c 'DLL Name: libmastermind')" = "$3" ]
-    wine "$build/$1.exe" | tr -d '\r' | cmp - "$builds/native/bot.txt"
+    wine "$build/$1.exe" 42 | tr -d '\r' | cmp - "$builds/native/bot.txt"
     echo "windows: a program agrees when linked with $2"
 }
 quietly ninja -C "$builds/native" examples/bot
-"$builds/native/examples/bot" >"$builds/native/bot.txt"
+"$builds/native/examples/bot" 42 >"$builds/native/bot.txt"
 link_bot shared libmastermind.dll.a 1
 link_bot static libmastermind.a 0
