@@ -6,6 +6,7 @@
 #include <mastermind.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static mm_game *game;
 
@@ -23,12 +24,14 @@ static mm_code get_guess(void)
 {
     mm_code guess = {0};
     mm_error error;
-    char *line = NULL;
-    size_t room = 0;
-    while (fflush(stdout) == 0 && getline(&line, &room, stdin) >= 0 &&
-           mm_code_parse(NULL, line, &guess, &error) != MM_SUCCESS)
+    char line[MM_MAX_LINE + 2]; /* so that a line which does not fit is refused as too long */
+    while (fflush(stdout) == 0 && fgets(line, sizeof line, stdin) &&
+           mm_code_parse(NULL, line, &guess, &error) != MM_SUCCESS) {
         fprintf(stderr, "%s\n", error.message);
-    free(line);
+        while (strlen(line) > MM_MAX_LINE && line[MM_MAX_LINE] != '\n' &&
+               fgets(line, sizeof line, stdin))
+            continue; /* the rest of that line */
+    }
     return guess;
 }
 

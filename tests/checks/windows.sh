@@ -6,8 +6,7 @@ need "${compiler[@]}" "$mingw-gcc=gcc-mingw-w64-x86-64-win32" wine /usr/lib/wine
 # shellcheck source=/dev/null
 source tests/checks/answers.bash
 
-cross windows "$mingw" windows x86_64 cli/mm-cli.exe
-quietly ninja -C "$build" lib/libmastermind.a
+cross windows "$mingw" windows x86_64 all
 mm_cli=(wine "$build/cli/mm-cli.exe")
 
 # Wine takes the encoding of arguments and file names from the locale. It needs neither .NET nor a
