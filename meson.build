@@ -1,9 +1,12 @@
 project('libmastermind', 'c',
-  version: '1.0.0',
-  meson_version: '>= 1.0.0',
-  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2', 'default_library=both'],
+  version: '1.1.0',
+  meson_version: '>= 0.61.0',
+  # A subproject's defaults can override its parent's, so these leave it the choice of library.
+  default_options: ['c_std=c11', 'warning_level=2'] +
+                   (meson.is_subproject() ? [] : ['buildtype=release', 'default_library=both']),
 )
 
+fs = import('fs')
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_DEFAULT_SOURCE',
@@ -30,15 +33,23 @@ endif
 
 install_headers('include/mastermind.h')
 install_subdir('include/mastermind', install_dir: get_option('includedir'))
+
+# pkg-config splits a path at a space, and reads quotes and comments in it.
+pc_paths = {
+  'prefix': get_option('prefix'),
+  'libdir': '${prefix}' / get_option('libdir'),
+  'includedir': '${prefix}' / get_option('includedir'),
+}
+pc = configuration_data({'version': meson.project_version(), 'private_libs': ' '.join(private_libs)})
+foreach name, path : pc_paths
+  foreach special : [' ', '#', '"', '\'']
+    path = path.replace(special, '\\' + special)
+  endforeach
+  pc.set(name, path)
+endforeach
 configure_file(
   input: 'libmastermind.pc.in',
   output: 'libmastermind.pc',
-  configuration: {
-    'prefix': get_option('prefix'),
-    'libdir': '${prefix}' / get_option('libdir'),
-    'includedir': '${prefix}' / get_option('includedir'),
-    'version': meson.project_version(),
-    'private_libs': ' '.join(private_libs),
-  },
+  configuration: pc,
   install_dir: get_option('libdir') / 'pkgconfig',
 )

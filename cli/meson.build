@@ -1,12 +1,19 @@
 libedit = dependency('libedit', required: get_option('libedit').disable_auto_if(on_windows))
 platform = on_windows ? 'windows' : 'posix'
 
-# The installed program finds the library beside it, whatever the prefix.
-way_up = []
-foreach part : get_option('bindir').split('/')
-  way_up += '..'
+# The installed program finds the library from its own folder, so the prefix may move. If either
+# is outside the prefix, only the full path is sure to lead there.
+run_path = host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN'
+bindir_parts = get_option('bindir').split('/')
+foreach part : bindir_parts
+  if part not in ['', '.']
+    run_path = run_path / '..'
+  endif
 endforeach
-origin = host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN'
+run_path = run_path / get_option('libdir')
+if fs.is_absolute(get_option('bindir')) or '..' in bindir_parts
+  run_path = get_option('prefix') / get_option('libdir')
+endif
 
 # Each folder uses only those after it. The clock stands apart, because a test replaces it.
 cli_sources = files(
@@ -42,11 +49,13 @@ mm_cli = executable('mm-cli', cli_sources, 'io/clock_@0@.c'.format(platform),
   include_directories: cli_include,
   dependencies: [mastermind_dep, libedit],
   install: true,
-  install_rpath: origin / '/'.join(way_up) / get_option('libdir'),
+  install_rpath: run_path,
 )
 
 install_man('mm-cli.1')
 install_data('completion.bash', rename: 'mm-cli',
   install_dir: get_option('datadir') / 'bash-completion/completions')
+# Debian's zsh reads site-functions only under /usr/local.
+is_debian_package = get_option('prefix') == '/usr' and fs.exists('/etc/debian_version')
 install_data('completion.zsh', rename: '_mm-cli',
-  install_dir: get_option('datadir') / 'zsh/site-functions')
+  install_dir: get_option('datadir') / 'zsh' / (is_debian_package ? 'vendor-completions' : 'site-functions'))

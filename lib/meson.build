@@ -1,6 +1,15 @@
 lib_include = [public_include, include_directories('.')]
 lib_args = []
 lib_sources = []
+
+# Meson's default build is unoptimized, which makes the solver many times slower. A plain build
+# takes all its flags from whoever runs it.
+lib_options = []
+if (meson.is_subproject() and get_option('optimize_subproject') and
+    get_option('optimization') == '0' and get_option('buildtype') != 'plain')
+  lib_options += 'optimization=3'
+endif
+
 subdir('system')
 subdir('game')
 subdir('text')
@@ -10,6 +19,7 @@ version_script = meson.current_source_dir() / 'libmastermind.map'
 mastermind = library('mastermind',
   lib_sources,
   c_args: lib_args,
+  override_options: lib_options,
   objects: kernel_objects,
   include_directories: lib_include,
   dependencies: system_deps,
@@ -20,3 +30,5 @@ mastermind = library('mastermind',
   soversion: '1',
   install: true,
 )
+
+subdir('cmake')

@@ -21,15 +21,33 @@ extern "C" {
 #endif
 
 #define MM_VERSION_MAJOR 1
-#define MM_VERSION_MINOR 0
+#define MM_VERSION_MINOR 1
 #define MM_VERSION_PATCH 0
-#define MM_VERSION_STRING "1.0.0"
+#define MM_VERSION_STRING "1.1.0"
 
 /* The version of the library that is running, which may be newer than this header. */
 MM_API const char *mm_version(void);
 
+/* A C++ enum without a base type holds only what fits the bits of its values: not always the one
+ * past the last, or one from a later release. This base has the size that the enum has in C, which
+ * is one byte on many microcontrollers. */
+#if defined(__cplusplus) && __cplusplus >= 201103L
+extern "C++" {
+enum mm_plain_enum {};
+template <size_t> struct mm_enum_base {
+    typedef int type;
+};
+template <> struct mm_enum_base<1> {
+    typedef unsigned char type;
+};
+}
+#define MM_ENUM_BASE : mm_enum_base<sizeof(mm_plain_enum)>::type
+#else
+#define MM_ENUM_BASE
+#endif
+
 /* Later releases may add values, so treat one that you do not know as a failure. */
-typedef enum mm_status {
+typedef enum mm_status MM_ENUM_BASE {
     MM_SUCCESS = 0,
     MM_ERR_ARGUMENT = 1,       /* a NULL, an unknown flag or a value out of range */
     MM_ERR_MEMORY = 2,         /* an allocation failed */

@@ -83,7 +83,7 @@ MM_API mm_status mm_random_seed(uint64_t *seed);
 /* ---- The game ---- */
 
 typedef struct mm_game mm_game;
-typedef enum mm_state { MM_PLAYING = 0, MM_WON = 1, MM_LOST = 2 } mm_state;
+typedef enum mm_state MM_ENUM_BASE { MM_PLAYING = 0, MM_WON = 1, MM_LOST = 2 } mm_state;
 
 /* Each of these makes a game that you own and release with mm_game_destroy().
  *

@@ -33,7 +33,7 @@ MM_API uint64_t mm_hint_wins(const mm_hint *hint);
 MM_API mm_status mm_solver_possible(mm_solver *solver, uint32_t masks[MM_MAX_PEGS], bool *exact,
                                     mm_error *error);
 
-typedef enum mm_clue_kind {
+typedef enum mm_clue_kind MM_ENUM_BASE {
     MM_CLUE_OUT = 0,     /* `color` is not in the secret */
     MM_CLUE_IN = 1,      /* `color` is in the secret */
     MM_CLUE_SETTLED = 2, /* `peg` is `color` */

@@ -74,7 +74,7 @@ MM_API const char *mm_kernel_name(size_t index);
 
 /* A guess splits the secrets that fit into parts, by the feedback that it would get. Among the
  * one-step strategies, ties go to a guess that fits and then to the lowest code. */
-typedef enum mm_strategy {
+typedef enum mm_strategy MM_ENUM_BASE {
     MM_STRATEGY_AUTO = 0,          /* the strongest that a fixed amount of work affords */
     MM_STRATEGY_FIRST = 1,         /* the lowest code that fits */
     MM_STRATEGY_KNUTH = 2,         /* the smallest largest part */
