@@ -36,9 +36,10 @@ here = meson.current_source_dir()
 environment = {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1', 'TSAN_OPTIONS': 'halt_on_error=1',
                'MM_BUILD': meson.project_build_root(), 'MM_SANITIZE': get_option('b_sanitize'),
                'MM_LIBEDIT': libedit.found().to_string(), 'PYTHONDONTWRITEBYTECODE': '1'}
+# The tests that print their own report: a name, a program and the other arguments of test().
+reporting = []
 foreach name : suites
-  test(name, check_runner, args: name, suite: 'lib', workdir: here, env: environment,
-       timeout: 1200, verbose: true)
+  reporting += [[name, check_runner, {'args': name, 'suite': 'lib', 'workdir': here, 'timeout': 1200}]]
 endforeach
 
 # The inputs that fuzzing starts from, or once failed on.
@@ -52,7 +53,7 @@ endforeach
 subdir('cli')
 python = find_program('python3', required: get_option('tests'))
 needs = {'install': ['c++'], 'options': ['zsh', 'groff'], 'terminal': ['tmux'], 'examples': [],
-         'boards': [], 'limits': [], 'play': [], 'save': [], 'solve': []}
+         'boards': [], 'dev': [], 'limits': [], 'play': [], 'save': [], 'solve': []}
 foreach name, programs : needs
   # The installed library is tested in both its forms.
   ready = python.found() and (get_option('default_library') == 'both' or name != 'install')
@@ -60,8 +61,17 @@ foreach name, programs : needs
     ready = ready and find_program(program, required: get_option('tests')).found()
   endforeach
   if ready
-    test('cli-' + name, python, args: ['-m', 'unittest', 'test_' + name], workdir: here / 'cli',
-         depends: [mm_cli, mm_cli_fake_clock, examples], env: environment, timeout: 600,
-         verbose: true)
+    reporting += [['cli-' + name, python, {
+      'args': ['-m', 'unittest', 'test_' + name], 'workdir': here / 'cli',
+      'depends': [mm_cli, mm_cli_fake_clock, examples], 'timeout': 600,
+    }]]
+  endif
+endforeach
+
+foreach each : reporting
+  if meson.version().version_compare('>= 0.62.0')
+    test(each[0], each[1], kwargs: each[2], env: environment, verbose: true)
+  else
+    test(each[0], each[1], kwargs: each[2], env: environment)
   endif
 endforeach

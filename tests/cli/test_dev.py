@@ -1,0 +1,94 @@
+"""./dev on a machine that lacks things. Its PATH has only mocks, so nothing is ever installed."""
+
+import fcntl
+import os
+import pty
+import select
+import shutil
+import termios
+
+from support import ROOT, Case
+
+INSTALL = "apt-get install --no-install-recommends python3"
+INSTALLED = ["apt-get update -qq", "apt-get install -qqy --no-install-recommends python3"]
+
+
+class Dev(Case):
+    def setUp(self):
+        super().setUp()
+        self.bin, self.log, self.root = (self.folder / name for name in ("bin", "log", "the project"))
+        self.bin.mkdir()
+        self.root.mkdir()
+        shutil.copy(ROOT / "dev", self.root)
+        for name in ("bash", "sh", "dirname", "cat", "cp"):
+            (self.bin / name).symlink_to(shutil.which(name))
+        self.mock("../python3", 'echo "python3 in $PWD: $1, $2" >>"$LOG"')
+        self.mock("apt-get", 'echo "apt-get $*" >>"$LOG"; [ "$1" = update ] || cp python3 bin')
+        self.mock("sudo", 'echo sudo >>"$LOG"; exec "$@"')
+        self.mock("id", "echo 1000")
+        self.ran = f"python3 in {self.folder.resolve()}: {self.root}/lib/amalgamate.py, out"
+
+    def mock(self, name, script):
+        (self.bin / name).write_text(f"#!/bin/sh\n{script}\n")
+        (self.bin / name).chmod(0o755)
+
+    def dev(self, arguments=("amalgamate", "out"), answer=None, status=0, ci=""):
+        """Standard error is always a pipe. There is a terminal only if there is an answer to type."""
+        keyboard, terminal = pty.openpty()
+        self.addCleanup(os.close, keyboard)
+        self.addCleanup(os.close, terminal)
+        os.write(keyboard, (answer or "").encode())
+        self.log.write_text("")
+        done = self.call([self.root / "dev", *arguments], status=status, start_new_session=True,
+                         preexec_fn=lambda: answer and fcntl.ioctl(terminal, termios.TIOCSCTTY, 0),
+                         env={"PATH": str(self.bin), "LOG": str(self.log), "CI": ci})
+        self.said, self.screen = done.stderr, ""
+        while select.select([keyboard], [], [], 0)[0]:
+            self.screen += os.read(keyboard, 4096).decode()
+        return self.log.read_text().splitlines()
+
+    def test_a_terminal_is_asked(self):
+        for refusal in ("n\n", "\x04"):
+            self.assertEqual(self.dev(answer=refusal, status=1), [])
+            self.assertIn(f'Run "sudo {INSTALL}"? [Y/n]', self.screen)
+        self.assertEqual(self.dev(answer="\n"), ["sudo", *INSTALLED, self.ran])
+
+    def test_a_terminal_is_asked_even_as_root_in_ci(self):
+        self.mock("id", "echo 0")
+        self.assertEqual(self.dev(answer="n\n", ci="true", status=1), [])
+        self.assertIn(f'Run "{INSTALL}"?', self.screen)
+
+    def test_without_a_terminal_the_command_is_printed(self):
+        self.assertEqual(self.dev(status=1), [])
+        self.assertIn(f"run: sudo apt-get update && sudo {INSTALL}\n", self.said)
+
+    def test_ci_installs_once(self):
+        self.assertEqual(self.dev(ci="true"), ["sudo", *INSTALLED, self.ran])
+        self.assertEqual(self.dev(ci="true"), [self.ran])
+
+    def test_root_installs_without_sudo(self):
+        self.mock("id", "echo 0")
+        self.assertEqual(self.dev(), [*INSTALLED, self.ran])
+
+    def test_no_sudo(self):
+        (self.bin / "sudo").unlink()
+        for options in ({}, {"ci": "true"}, {"answer": "y\n"}):
+            self.assertEqual(self.dev(status=1, **options), [])
+            self.assertIn(f"run as root: apt-get update && {INSTALL}\n", self.said)
+            self.assertNotIn("Run", self.screen)
+        self.dev(["play"], status=1)
+        self.assertEqual(self.said.count("there is no sudo"), 1)
+
+    def test_no_apt(self):
+        (self.bin / "apt-get").unlink()
+        self.assertEqual(self.dev(ci="true", status=1), [])
+        self.assertIn("package as: python3\n", self.said)
+
+    def test_a_failed_installation_stops_the_command(self):
+        self.mock("apt-get", "exit 100")
+        self.assertEqual(self.dev(ci="true", status=1), ["sudo"])
+        self.assertIn("not installed: python3", self.said)
+
+    def test_amalgamate_needs_a_folder(self):
+        self.assertEqual(self.dev(["amalgamate"], status=2), [])
+        self.assertIn("amalgamate DIR", self.said)
