@@ -5,10 +5,7 @@ endforeach
 
 ncurses = dependency('ncurses', required: false)
 if ncurses.found()
-  # Its own flags would redefine _XOPEN_SOURCE.
-  examples += executable('curses', 'curses.c',
-    dependencies: [mastermind_dep, ncurses.partial_dependency(link_args: true, links: true)],
-  )
+  examples += executable('curses', 'curses.c', dependencies: [mastermind_dep, ncurses])
 endif
 
 subdir('web')

@@ -8,7 +8,7 @@ wasm_exports = []
 foreach name : [
   'malloc', 'free', 'mm_preset_name', 'mm_rules_preset', 'mm_rules_set_colors', 'mm_rules_check',
   'mm_color_symbol', 'mm_color_name', 'mm_color_rgb', 'mm_color_parse', 'mm_feedback_format',
-  'mm_status_string',
+  'mm_status_string', 'mm_code_parse', 'mm_game_rules',
   'mm_game_create_seeded', 'mm_game_destroy', 'mm_game_check', 'mm_game_guess', 'mm_game_resign',
   'mm_game_state', 'mm_game_turns', 'mm_game_row', 'mm_game_secret', 'mm_solver_create_from_game',
   'mm_solver_destroy', 'mm_solver_suggest', 'mm_solver_review', 'mm_review_render',
@@ -17,7 +17,7 @@ foreach name : [
   wasm_exports += '-Wl,--export=' + name
 endforeach
 
-page = [custom_target('mastermind.wasm',
+wasm = custom_target('mastermind.wasm',
   input: lib_sources,
   output: 'mastermind.wasm',
   depends: mastermind, # which knows the headers
@@ -26,8 +26,8 @@ page = [custom_target('mastermind.wasm',
             '-I' + meson.project_source_root() / 'lib',
             '-Wl,--strip-all,--stack-first,-z,stack-size=262144', wasm_exports,
             '@INPUT@', '-o', '@OUTPUT@'],
-)]
-foreach name : ['index.html', 'style.css', 'mastermind.js', 'page.js']
-  page += import('fs').copyfile(name)
+)
+alias_target('web', wasm)
+foreach name : ['index.html', 'style.css', 'mastermind.js', 'page.js', 'package.json']
+  configure_file(input: name, output: name, copy: true)
 endforeach
-alias_target('web', page)

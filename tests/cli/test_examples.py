@@ -5,6 +5,11 @@ import unittest
 
 from support import BUILD, ENV, ROOT, SANITIZED, Case, talk
 
+PYTHON = [sys.executable, ROOT / "examples/mastermind.py"]
+LIBRARY = BUILD / "lib/libmastermind.so"
+LOADED = {"MASTERMIND_LIBRARY": str(LIBRARY)}
+needs_library = unittest.skipIf(SANITIZED or not LIBRARY.exists(), "no library that Python can load")
+
 
 class Examples(Case):
     def win(self, command, **options):
@@ -25,10 +30,28 @@ class Examples(Case):
     def test_classic(self):
         self.win([BUILD / "examples/classic"])
 
-    @unittest.skipIf(SANITIZED or not (BUILD / "lib/libmastermind.so").exists(), "no library that Python can load")
+    @needs_library
     def test_python(self):
-        self.win([sys.executable, ROOT / "examples/mastermind.py"],
-                 env={**ENV, "MASTERMIND_LIBRARY": str(BUILD / "lib/libmastermind.so")})
+        self.win(PYTHON, env={**ENV, **LOADED})
+
+    @needs_library
+    def test_python_keeps_a_long_seed(self):
+        for seed in (5, 2**40 + 5, 2**64 - 1):
+            secret = self.events("--seed", str(seed), typed="give up")[-1]["secret"]
+            self.assertIn("You won with guess 1!", self.call([*PYTHON, str(seed)], secret, env=LOADED).stdout)
+        for seed in (-1, 2**64, "five"):
+            self.assertRegex(self.call([*PYTHON, str(seed)], env=LOADED, status=1).stderr, "^Usage")
+
+    def test_python_declares_what_it_calls(self):
+        source = PYTHON[1].read_text()
+        self.assertEqual(set(re.findall(r"lib\.(mm_\w+)", source)), set(re.findall(r'declare\("(\w+)', source)))
+
+    def test_python_without_the_library(self):
+        missing = {"MASTERMIND_LIBRARY": str(self.folder / "missing.so")}
+        self.assertRegex(self.call(PYTHON, env=missing, status=1).stderr, "^Cannot load .*MASTERMIND_LIBRARY")
+        imported = self.call([sys.executable, "-B", "-c", "import mastermind"], env=missing, status=1,
+                             cwd=ROOT / "examples")
+        self.assertIn("ImportError: Cannot load", imported.stderr)
 
     def test_custom_rng(self):
         self.assertRegex(self.call([BUILD / "examples/custom_rng"]).stdout,

@@ -1,0 +1,61 @@
+// mastermind.js in Node, loaded from another folder. MM_BUILD names the build folder.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import test from "node:test";
+import { pathToFileURL } from "node:url";
+
+const build = process.env.MM_BUILD;
+const { Game } = await import(pathToFileURL(`${build}/examples/web/mastermind.js`));
+
+function nativeSecret(seed) {
+  const events = execFileSync(`${build}/cli/mm-cli`, ["--json", "--seed", `${seed}`], { input: "give up" });
+  return JSON.parse(`${events}`.trim().split("\n").pop()).secret;
+}
+
+test("a seed has the secret that it has in mm-cli", () => {
+  for (const seed of [5, 2 ** 40 + 5, 2n ** 64n - 1n]) {
+    const game = new Game("classic", seed);
+    game.guess(nativeSecret(seed));
+    assert.equal(game.state, "won");
+  }
+});
+
+test("text and indices play the same guess", () => {
+  const game = new Game("classic", 1);
+  const guesses = ["RGPO", "red green purple orange", [2, 3, 4, 5], Uint8Array.of(2, 3, 4, 5)];
+  for (const guess of guesses) game.guess(guess);
+  assert.deepEqual(game.rows.map((row) => row.guess), guesses.map(() => [2, 3, 4, 5]));
+});
+
+test("a bad guess is refused and costs no turn", () => {
+  const game = new Game("classic", 1);
+  for (const guess of [[..."RGPO"], [256, 0, 0, 0], [-256, 0, 0, 0], [0.5, 0, 0, 0], [null, 0, 0, 0],
+    Array(4), 1234, undefined]) {
+    assert.throws(() => game.guess(guess), /array of color indices/);
+  }
+  assert.throws(() => game.guess(Array(260).fill(0)), /260 pegs/);
+  assert.throws(() => game.guess("RGP"), /4 pegs/);
+  assert.throws(() => game.guess([6, 0, 0, 0]), /color/);
+  assert.throws(() => game.guess("RGPO\0O"), /NUL/);
+  assert.throws(() => game.guess(`RGPO${" ".repeat(300)}O`), /longer than/);
+  assert.deepEqual(game.rows, []);
+});
+
+test("bad seeds, presets and colors are refused", () => {
+  for (const seed of [-1, 0.5, 2 ** 53, 2n ** 64n, "7", undefined]) {
+    assert.throws(() => new Game("classic", seed), /A seed is/);
+  }
+  assert.throws(() => new Game("huge", 1), /unknown-name/);
+  assert.throws(() => new Game(undefined, 1), /Expected a string/);
+  assert.throws(() => new Game("classic", 1, "red,mud"), /mud/);
+});
+
+test("a destroyed game cannot reach the next one", () => {
+  const old = new Game("classic", 1);
+  old.destroy();
+  const next = new Game("classic", 2);
+  old.destroy();
+  assert.throws(() => old.guess("RGPO"), /destroyed/);
+  while (next.state === "playing") next.guess(next.hint().guess);
+  assert.equal(next.state, "won");
+});
