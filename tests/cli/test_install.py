@@ -56,10 +56,29 @@ class Installed(Case):
                          "int main(void) { return MM_OK + MM_SUCCESS + !mm_version(); }\n", "-static", "-xc")
         self.call(["./program"])
 
+    def test_the_static_library_needs_no_compiler_runtime(self):
+        (self.folder / "empty.c").write_text("int main(void) { return 0; }\n")
+        self.call(["cc", "empty.c", "-nodefaultlibs", "-Wl,--whole-archive", self.lib / "libmastermind.a",
+                   "-Wl,--no-whole-archive", "-lm", "-lpthread", "-lc"])
+
+    def test_cpp_enums_hold_later_values_at_the_size_they_have_in_c(self):
+        header = "".join(path.read_text() for path in self.prefix.glob("include/**/*.h"))
+        enums = re.findall(r"typedef enum (\w+)[^{]*{(.*?)}", header, re.S)
+        self.assertGreater(len(enums), 3)
+        source = 'extern "C" {\n#include <mastermind.h>\n}\nenum plain { ONE = 1 };\n'
+        for name, body in enums:
+            labels = "".join(f"case {each}: " for each in re.findall(r"(MM_\w+) = ", body))
+            # Only an enum with a base type may be made from a number in braces.
+            source += f"""static_assert(sizeof({name}{{100}}) == sizeof(plain), "");
+                          bool all({name} value, int i) {{ switch (value) {{ {labels} break; }} return i < value; }}
+                       """
+        for size in ("-fno-short-enums", "-fshort-enums"):
+            self.build("c++", source, "-std=c++17", "-xc++", "-fsyntax-only", "-Wswitch-enum", size)
+
     def test_the_program_finds_its_library(self):
         self.assertEqual(self.call([self.prefix / "bin/mm-cli", "score", "BWRG", "BBWW"]).stdout, "bw\n")
-        for name in ("man/man1/mm-cli.1", "bash-completion/completions/mm-cli", "zsh/site-functions/_mm-cli"):
-            self.assertTrue((self.prefix / "share" / name).is_file(), name)
+        for name in ("man/man1/mm-cli.1", "bash-completion/completions/mm-cli", "zsh/*/_mm-cli"):
+            self.assertTrue(list(self.prefix.glob("share/" + name)), name)
 
     def test_exports_are_exactly_the_header(self):
         header = "".join(path.read_text() for path in self.prefix.glob("include/**/*.h"))
