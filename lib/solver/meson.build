@@ -58,5 +58,5 @@ kernel_objects = static_library('kernels',
   c_args: lib_args + kernel_args,
   include_directories: lib_include,
   gnu_symbol_visibility: 'hidden',
-  override_options: ['unity=off'],
+  override_options: lib_options + ['unity=off'],
 ).extract_all_objects(recursive: false)
