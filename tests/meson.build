@@ -25,7 +25,7 @@ endforeach
 check_runner = executable('check', suite_sources,
   objects: mastermind.extract_all_objects(recursive: true),
   c_args: ['-DSUITES=EACH(@0@)'.format(') EACH('.join(suites)),
-           '-DHAVE_THREADS=@0@'.format(threads.found().to_int()),
+           '-DHAVE_THREADS=@0@'.format(has_threads.to_int()),
            '-DPROJECT_VERSION="@0@"'.format(meson.project_version())],
   include_directories: lib_include,
   dependencies: [check, system_deps, dependency('threads')],
