@@ -19,6 +19,7 @@
 
 #include "mastermind/base.h"
 #include "mastermind/game.h"
+#include "mastermind/puzzle.h"
 #include "mastermind/save.h"
 #include "mastermind/solver.h"
 #include "mastermind/text.h"

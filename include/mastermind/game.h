@@ -120,6 +120,9 @@ MM_API mm_status mm_game_check(const mm_game *game, const mm_code *guess, mm_err
 MM_API mm_status mm_game_evaluate(const mm_game *game, const mm_code *guess, mm_feedback *feedback);
 /* Takes back the last row (MM_ERR_NOT_FOUND if there is none). An ended game stays ended. */
 MM_API mm_status mm_game_undo(mm_game *game);
+/* Changes the secret while playing, to any legal one that fits the rows; one that does not is
+ * MM_ERR_CONTRADICTION. The game then has no seed. */
+MM_API mm_status mm_game_set_secret(mm_game *game, const mm_code *secret);
 /* Ends the game as lost. */
 MM_API mm_status mm_game_resign(mm_game *game);
 /* Notes that the player was given help, for mm_game_hints(). */

@@ -3,6 +3,7 @@
 #define MM_HINT_H
 
 #include "solver.h"
+#include "strategy.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -28,10 +29,18 @@ MM_API mm_status mm_solver_suggest(mm_solver *solver, mm_strategy strategy, mm_h
  * `proved`, no guess finds more, so there is no sure win; if not, the number is a lower bound. */
 MM_API uint64_t mm_hint_wins(const mm_hint *hint);
 
-/* Sets bit c of masks[p] if a secret that fits has color c at peg p. Unless `*exact`, a search was
- * cut short: a mask may have bits to spare, though it never lacks one, and clues may be missing. */
-MM_API mm_status mm_solver_possible(mm_solver *solver, uint32_t masks[MM_MAX_PEGS], bool *exact,
-                                    mm_error *error);
+typedef struct mm_ranked {
+    mm_code guess;
+    double cost;   /* by the strategy's measure: lower is better */
+    bool possible; /* the guess could be the secret */
+    bool exact;    /* false: only a sample of the guesses or secrets was looked at */
+    uint32_t reserved[4];
+} mm_ranked;
+
+/* Stores the best guesses by a strategy, the best first: up to `capacity`, and at most
+ * MM_MAX_WIDTH. docs/solver.md gives each strategy's cost. */
+MM_API mm_status mm_solver_rank(mm_solver *solver, mm_strategy strategy, mm_ranked *guesses,
+                                size_t capacity, size_t *stored, mm_error *error);
 
 typedef enum mm_clue_kind MM_ENUM_BASE {
     MM_CLUE_OUT = 0,     /* `color` is not in the secret */

@@ -1,4 +1,4 @@
-/* The codebreaker. <mastermind.h> states the conventions. */
+/* The codebreaker and its rows. <mastermind.h> states the conventions. */
 #ifndef MM_SOLVER_H
 #define MM_SOLVER_H
 
@@ -11,10 +11,6 @@ extern "C" {
 /* Boards of up to this many codes are listed, and every count on them is exact. On larger boards
  * the solver searches and samples, and builds no trees. */
 #define MM_MAX_LISTED 1048576
-#define MM_MAX_THREADS 256
-#define MM_MAX_WIDTH 1024
-
-/* ---- A solver and its rows ---- */
 
 /* Knows rules and rows, and never a secret. Release it with mm_solver_destroy(). */
 typedef struct mm_solver mm_solver;
@@ -33,60 +29,11 @@ MM_API mm_status mm_solver_add(mm_solver *solver, const mm_row *row, mm_error *e
 /* Changes any row in place. It is refused as by mm_solver_add(), but needs no room for a row. */
 MM_API mm_status mm_solver_replace(mm_solver *solver, size_t index, const mm_row *row,
                                    mm_error *error);
-/* Removes any row; later ones move up. */
+/* Removes any row; later ones move up. On a listed board, adding a row and removing it again is
+ * cheap enough to recurse with. */
 MM_API mm_status mm_solver_remove(mm_solver *solver, size_t index);
 MM_API size_t mm_solver_turns(const mm_solver *solver);
 MM_API mm_status mm_solver_row(const mm_solver *solver, size_t index, mm_row *row);
-
-/* How many secrets fit the rows. If `*exact` is false, that is an estimate of two significant
- * digits. */
-MM_API mm_status mm_solver_count(mm_solver *solver, uint64_t *count, bool *exact, mm_error *error);
-/* Stores up to `capacity` secrets that fit, in order. They are the lowest ones, or the lowest of a
- * sample. */
-MM_API mm_status mm_solver_list(mm_solver *solver, mm_code *codes, size_t capacity, size_t *stored,
-                                mm_error *error);
-/* Whether mm_solver_list() has only a sample. That happens on a board that is not listed, when more
- * than 8,192 secrets fit or their count is an estimate. */
-MM_API mm_status mm_solver_sampled(mm_solver *solver, bool *sampled, mm_error *error);
-
-/* ---- Settings ---- */
-
-/* Called now and then during long work, on the calling thread, with the share that is done (0 to
- * 1, roughly). Return false to stop with MM_ERR_CANCELLED. It must not use the solver. */
-typedef bool (*mm_progress)(void *user, double done);
-
-/* Keeps both pointers. Either may be NULL. */
-MM_API mm_status mm_solver_set_progress(mm_solver *solver, mm_progress progress, void *user);
-/* 1 by default, which starts no thread; 0 means one per core. Results never depend on it. */
-MM_API mm_status mm_solver_set_threads(mm_solver *solver, uint32_t threads);
-/* How many guesses MM_STRATEGY_LOOKAHEAD tries at each position; 0 restores the default of 8. */
-MM_API mm_status mm_solver_set_width(mm_solver *solver, uint32_t width);
-/* The most bytes that a search keeps for solved positions: 256 MB by default. Less costs time,
- * and so can use up the work that MM_STRATEGY_AUTO affords and weaken its answer. */
-MM_API mm_status mm_solver_set_memo(mm_solver *solver, size_t bytes);
-/* Forces a kernel, which changes speed alone. MM_ERR_NAME if this machine does not have it. */
-MM_API mm_status mm_solver_set_kernel(mm_solver *solver, const char *name);
-MM_API const char *mm_solver_kernel(const mm_solver *solver);
-/* This machine's kernels from "plain" to the fastest, which is the default; NULL past the last. */
-MM_API const char *mm_kernel_name(size_t index);
-
-/* ---- Strategies ---- */
-
-/* A guess splits the secrets that fit into parts, by the feedback that it would get. Among the
- * one-step strategies, ties go to a guess that fits and then to the lowest code. */
-typedef enum mm_strategy MM_ENUM_BASE {
-    MM_STRATEGY_AUTO = 0,          /* the strongest that a fixed amount of work affords */
-    MM_STRATEGY_FIRST = 1,         /* the lowest code that fits */
-    MM_STRATEGY_KNUTH = 2,         /* the smallest largest part */
-    MM_STRATEGY_MOST_PARTS = 3,    /* the most parts */
-    MM_STRATEGY_EXPECTED_SIZE = 4, /* the smallest sum of squared sizes */
-    MM_STRATEGY_ENTROPY = 5,       /* the smallest sum of size * log(size) */
-    MM_STRATEGY_LOOKAHEAD = 6,     /* a search of the most promising guesses, to the end */
-    MM_STRATEGY_OPTIMAL = 7        /* the least total of guesses, proved */
-} mm_strategy;
-
-/* "auto", "first", "knuth", "most-parts" and so on; NULL past the last. */
-MM_API const char *mm_strategy_name(mm_strategy strategy);
 
 #ifdef __cplusplus
 }
@@ -96,6 +43,9 @@ MM_API const char *mm_strategy_name(mm_strategy strategy);
 #include "conflict.h"
 #include "hint.h"
 #include "review.h"
+#include "secrets.h"
+#include "settings.h"
+#include "strategy.h"
 #include "tree.h"
 
 #endif

@@ -3,6 +3,7 @@
 #define MM_TREE_H
 
 #include "solver.h"
+#include "strategy.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -1,0 +1,1 @@
+#include <mastermind.h>
