@@ -45,9 +45,11 @@ static const command commands[] = {
     {
         .name = "strategy",
         .run = run_strategy,
-        .own_options = TAKES(OPT_FIRST) | TAKES(OPT_TREE) | TAKES_SEARCH,
+        .arguments = "[ROW...]",
+        .own_options = TAKES(OPT_FILE) | TAKES(OPT_FIRST) | TAKES(OPT_TREE) | TAKES_SEARCH,
         .summary = "Play a strategy against every secret",
-        .details = "Prints the average, the worst case and a histogram. Ctrl-C stops it.\n",
+        .details = "Prints the average, the worst case and a histogram. Ctrl-C stops it.\n"
+                   "With rows, it plays on from there, and counts only the guesses after them.\n",
     },
     {
         .name = "review",

@@ -16,14 +16,14 @@ _mm_cli() {
     case ${command:-play} in
     play) words+=' --seed --daily --secret --save --resume --strategy' ;;
     solve) words+=' --file --strategy --threads --width --memo' ;;
-    strategy) words+=' --strategy --first --tree --threads --width --memo' ;;
+    strategy) words+=' --file --strategy --first --tree --threads --width --memo' ;;
     review) words+=' --file' ;;
     esac
     [ -n "$command" ] || words+=' play score solve strategy review'
 
     case $previous in
     --preset) words='classic super bulls-and-cows box' ;;
-    --strategy) words='auto first knuth most-parts expected-size entropy lookahead optimal' ;;
+    --strategy) words='auto first knuth most-parts expected-size entropy lookahead optimal min-worst' ;;
     --tree) words='json dot' ;;
     --color) words='auto always never' ;;
     --colors)

@@ -1,7 +1,7 @@
 #compdef mm-cli
 
 local command=${${words[2,CURRENT-1]}[(r)(play|score|solve|strategy|review)]}
-local strategy='--strategy=[how guesses are chosen]:strategy:(auto first knuth most-parts expected-size entropy lookahead optimal)'
+local strategy='--strategy=[how guesses are chosen]:strategy:(auto first knuth most-parts expected-size entropy lookahead optimal min-worst)'
 local file='--file=[read rows or a saved game]:file:_files'
 local colors='black white red green purple orange yellow cyan magenta teal lime navy silver indigo violet khaki blue pink grey brown empty'
 local -a search=(
@@ -38,7 +38,7 @@ play)
     ;;
 solve) specs+=($file $strategy $search) ;;
 strategy)
-    specs+=($strategy $search '--first=[open with this guess]:code' '--tree=[print the whole tree]:format:(json dot)')
+    specs+=($file $strategy $search '--first=[open with this guess]:code' '--tree=[print the whole tree]:format:(json dot)')
     ;;
 review) specs+=($file) ;;
 esac

@@ -1,5 +1,6 @@
 #include "commands/strategy.h"
 
+#include "commands/given_rows.h"
 #include "io/signals.h"
 #include "options/rules.h"
 #include "options/search.h"
@@ -20,7 +21,10 @@ static void summarize(const options *opts, const mm_rules *rules, const mm_solve
         .kernel = mm_solver_kernel(solver),
         .tree = tree,
         .average = (double)mm_tree_total(tree) / (double)mm_tree_secrets(tree),
-        .exceeds_limit = rules->max_guesses && mm_tree_worst(tree) > rules->max_guesses,
+        .exceeds_limit = rules->max_guesses &&
+                         mm_solver_turns(solver) + mm_tree_worst(tree) > rules->max_guesses,
+        .turns = mm_solver_turns(solver),
+        .least_worst = strategy_from(opts) == MM_STRATEGY_MIN_WORST,
     };
     mm_tree_guess(tree, 0, &result.opening);
     report->strategy(rules, &result);
@@ -47,17 +51,20 @@ static exit_status play_every_secret(const options *opts, const mm_rules *rules,
 exit_status run_strategy(const options *opts)
 {
     const char *opening = opts->text[OPT_FIRST];
-    mm_rules rules;
-    mm_code first;
     if (wants_dot(opts) && opts->text[OPT_JSON])
         return MISUSE("Give --json or --tree dot, not both.");
-    if (rules_from(opts, &rules) || (opening && code_from(&rules, "--first", opening, &first)))
-        return BAD_USAGE;
+    given_rows given;
+    mm_code first;
+    mm_solver *solver = NULL;
+    exit_status status = read_given_rows(opts, &given);
+    if (!status && opening)
+        status = code_from(&given.rules, "--first", opening, &first);
     catch_interrupt();
-    mm_solver *solver;
-    exit_status status = open_solver(opts, &rules, NULL, &solver);
     if (!status)
-        status = play_every_secret(opts, &rules, solver, opening ? &first : NULL);
+        status = open_solver_with_rows(opts, &given, &solver);
+    if (!status)
+        status = play_every_secret(opts, &given.rules, solver, opening ? &first : NULL);
     mm_solver_destroy(solver);
+    free_given_rows(&given);
     return status;
 }

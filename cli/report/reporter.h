@@ -36,8 +36,9 @@ typedef struct strategy_result {
     const char *name, *kernel;
     const mm_tree *tree;
     mm_code opening;
-    double average;     /* guesses per secret */
-    bool exceeds_limit; /* some secret takes more guesses than the rules allow */
+    double average;                  /* guesses per secret */
+    size_t turns;                    /* the rows that came before */
+    bool exceeds_limit, least_worst; /* some secret takes more guesses than the rules allow */
 } strategy_result;
 
 /* Both reporters fill every member. */

@@ -108,11 +108,18 @@ static void say_histogram(const mm_tree *tree)
 void text_strategy(const mm_rules *rules, const strategy_result *result)
 {
     const mm_tree *tree = result->tree;
-    say("Strategy %s against all %" PRIu64 " secrets, opening with ", result->name,
-        mm_tree_secrets(tree));
+    const uint64_t secrets = mm_tree_secrets(tree);
+    if (result->turns)
+        say("Strategy %s against the %" PRIu64 " secret%s left after row %zu, going on with ",
+            result->name, secrets, secrets == 1 ? "" : "s", result->turns);
+    else
+        say("Strategy %s against all %" PRIu64 " secrets, opening with ", result->name, secrets);
     say_code(rules, &result->opening);
-    say(".\nAverage %.4f guesses, worst case %zu, total %" PRIu64 "%s.\n", result->average,
-        mm_tree_worst(tree), mm_tree_total(tree), mm_tree_proved(tree) ? ": proved optimal" : "");
+    say(".\nAverage %.4f %sguesses, worst case %zu, total %" PRIu64 "%s.\n", result->average,
+        result->turns ? "more " : "", mm_tree_worst(tree), mm_tree_total(tree),
+        mm_tree_proved(tree) && !result->least_worst ? ": proved optimal" : "");
+    if (result->least_worst)
+        say("Proved: no worst case is smaller, and with this one no total is.\n");
     if (result->exceeds_limit)
         say("The worst case exceeds the limit of %u.\n", rules->max_guesses);
     say_histogram(tree);

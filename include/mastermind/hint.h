@@ -19,7 +19,7 @@ typedef struct mm_hint {
     uint32_t reserved[7]; /* the library's own */
 } mm_hint;
 
-/* A named strategy is followed exactly or refused with MM_ERR_TOO_LARGE. Lookahead and optimal keep
+/* A named strategy is followed exactly or refused with MM_ERR_TOO_LARGE. Those that search keep
  * to the guess limit or give MM_ERR_NO_STRATEGY. Auto answers on every board. */
 MM_API mm_status mm_solver_suggest(mm_solver *solver, mm_strategy strategy, mm_hint *hint,
                                    mm_error *error);
@@ -33,12 +33,13 @@ typedef struct mm_ranked {
     mm_code guess;
     double cost;   /* by the strategy's measure: lower is better */
     bool possible; /* the guess could be the secret */
-    bool exact;    /* false: only a sample of the guesses or secrets was looked at */
+    bool exact;    /* false: the cost is an estimate, or not every guess was looked at */
     uint32_t reserved[4];
 } mm_ranked;
 
-/* Stores the best guesses by a strategy, the best first: up to `capacity`, and at most
- * MM_MAX_WIDTH. docs/solver.md gives each strategy's cost. */
+/* Stores the best guesses by a strategy, the best first: up to `capacity`, which may not be 0,
+ * and at most MM_MAX_WIDTH. A search is refused as by mm_solver_suggest(). docs/solver.md gives
+ * each strategy's cost. */
 MM_API mm_status mm_solver_rank(mm_solver *solver, mm_strategy strategy, mm_ranked *guesses,
                                 size_t capacity, size_t *stored, mm_error *error);
 

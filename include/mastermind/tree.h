@@ -23,7 +23,8 @@ MM_API uint64_t mm_tree_total(const mm_tree *tree);
 MM_API size_t mm_tree_worst(const mm_tree *tree);
 /* The secrets that take exactly `guesses` guesses. */
 MM_API uint64_t mm_tree_histogram(const mm_tree *tree, size_t guesses);
-/* Whether no strategy under the same conditions has a smaller total. */
+/* Whether no strategy under the same conditions has a smaller total. For
+ * MM_STRATEGY_MIN_WORST, the least worst case is one of the conditions. */
 MM_API bool mm_tree_proved(const mm_tree *tree);
 
 /* Node 0 is the opening. */

@@ -9,8 +9,9 @@ static mm_status follow_once(const mm_solver *solver, const mm_plan *plan, mm_hi
     mm_set set = mm_candidate_set(solver);
     mm_player player;
     uint32_t id = 0;
-    if (mm_player_begin(&player, plan, set.count))
-        id = mm_player_choose(&player, player.team.workers, set, plan->guesses, 1);
+    if (mm_player_begin(&player, plan, set.count) &&
+        mm_player_settle_limit(&player, set, MM_NO_GUESS))
+        id = mm_player_choose(&player, player.team.workers, set, player.plan.guesses, 1);
     mm_status status = mm_player_end(&player);
     if (!status) {
         hint->guess = mm_unpack(solver->space->codes[id], solver->rules.pegs);

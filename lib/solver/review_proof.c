@@ -46,8 +46,9 @@ static mm_status search_after(mm_prover *prover, const mm_solver *solver, const 
 {
     mm_team team;
     if (begin_search(prover, solver, &team))
-        *total = mm_search_after(team.workers, &prover->search, mm_candidate_set(solver),
-                                 MM_UNLIMITED, 0, mm_space_id(solver->space, guess->pegs));
+        *total =
+            mm_search_after(team.workers, &prover->search, mm_candidate_set(solver), MM_UNLIMITED,
+                            0, mm_space_id(solver->space, guess->pegs), MM_NEVER);
     return mm_team_end(&team);
 }
 

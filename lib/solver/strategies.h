@@ -4,9 +4,19 @@
 
 #include "solver/search/player.h"
 
+/* The parts that a guess makes, the win included. Their sizes may be estimates. */
+typedef struct mm_shape {
+    double secrets, sizes[MM_REPLIES];
+    unsigned parts;
+    bool wins;
+} mm_shape;
+
 typedef struct mm_strategy_info {
     const char *name;
     mm_method method;
+    /* The method's yardstick in the units that callers see, and whether those are an estimate. */
+    double (*cost)(const mm_shape *shape);
+    bool estimates;
     /* Its reach: the most candidates times codes that it takes on, or 0 for any listed board. */
     uint64_t most_pairs;
     /* It needs only the candidates, so it works on a board that is not listed if all are known. */

@@ -146,7 +146,7 @@ START_TEST(solvers)
     BAD(mm_solver_set_kernel(solver, NULL));
     IS(mm_solver_set_kernel(solver, "abacus"), MM_ERR_NAME);
     BAD(mm_solver_suggest(NULL, MM_STRATEGY_AUTO, &hint, NULL));
-    BAD(mm_solver_suggest(solver, (mm_strategy)8, &hint, NULL));
+    BAD(mm_solver_suggest(solver, (mm_strategy)9, &hint, NULL));
     BAD(mm_solver_suggest(solver, MM_STRATEGY_AUTO, NULL, NULL));
     BAD(mm_solver_clue(NULL, 0, &clue, NULL));
     BAD(mm_solver_clue(solver, 0, NULL, NULL));

@@ -81,9 +81,9 @@ static uint32_t least_total(brute *b, uint64_t set, uint32_t guesses)
     return b->known[slot].total = best;
 }
 
-static uint32_t brute_force(const mm_rules *rules, const mm_solver *solver, uint32_t guesses)
+static void set_up_brute(brute *b, const mm_rules *rules, const mm_solver *solver)
 {
-    brute *b = calloc(1, sizeof *b);
+    memset(b, 0, sizeof *b);
     mm_code *all = all_codes(rules, &b->guess_count);
     mm_code *secrets = fitting_codes(rules, solver, &b->secret_count);
     b->hard = rules->flags & MM_RULE_HARD;
@@ -93,12 +93,20 @@ static uint32_t brute_force(const mm_rules *rules, const mm_solver *solver, uint
             b->replies[guess][i] = (uint8_t)((rules->pegs - got.black) * 7 + got.white);
         }
     }
-    uint64_t set = b->secret_count < 64 ? (UINT64_C(1) << b->secret_count) - 1 : UINT64_MAX;
-    uint32_t total = least_total(b, set, guesses);
     free(secrets);
     free(all);
-    free(b);
-    return total;
+}
+
+static uint64_t all_secrets(const brute *b)
+{
+    return b->secret_count < 64 ? (UINT64_C(1) << b->secret_count) - 1 : UINT64_MAX;
+}
+
+static uint32_t brute_force(const mm_rules *rules, const mm_solver *solver, uint32_t guesses)
+{
+    static brute b;
+    set_up_brute(&b, rules, solver);
+    return least_total(&b, all_secrets(&b), guesses);
 }
 
 /* Gives whether a strategy keeps to `guesses`, where 0 is no limit. Destroys `open`. */
@@ -218,6 +226,77 @@ START_TEST(a_wider_lookahead_is_never_worse)
 }
 END_TEST
 
+START_TEST(known_least_worst_cases)
+{
+    static const struct {
+        const char *flags;
+        size_t worst;
+        uint64_t total;
+    } known[] = {{"", 5, 5626},
+                 {"--colors 7", 6, 11228},
+                 {"--colors 8", 6, 20473},
+                 {"--preset bulls-and-cows", 7, 26274}};
+    for (size_t i = 0; i < COUNT(known); i++) {
+        mm_solver *solver = solver_of(known[i].flags, "");
+        OK(mm_solver_set_threads(solver, 0));
+        mm_tree *tree = tree_of(solver, MM_STRATEGY_MIN_WORST);
+        ck_assert_uint_eq(mm_tree_worst(tree), known[i].worst);
+        ck_assert_uint_eq(mm_tree_total(tree), known[i].total);
+        ck_assert(mm_tree_proved(tree));
+        mm_tree_destroy(tree);
+        mm_solver_destroy(solver);
+    }
+}
+END_TEST
+
+static int compare_totals(const void *a, const void *b)
+{
+    return (*(const uint32_t *)a > *(const uint32_t *)b) -
+           (*(const uint32_t *)a < *(const uint32_t *)b);
+}
+
+/* Checks the best five of a search against the totals of all guesses. */
+static void check_ranking(brute *b, mm_solver *solver, mm_strategy strategy, uint32_t guesses)
+{
+    const uint64_t set = all_secrets(b);
+    uint32_t totals[1296];
+    for (size_t guess = 0; guess < b->guess_count; guess++)
+        totals[guess] = total_with(b, set, guesses, guess, true);
+    qsort(totals, b->guess_count, sizeof *totals, compare_totals);
+    mm_ranked best[5];
+    size_t stored;
+    OK(mm_solver_rank(solver, strategy, best, COUNT(best), &stored, NULL));
+    for (size_t i = 0; i < COUNT(best) && totals[i] < NEVER; i++)
+        HOLDS(i < stored && best[i].exact &&
+              (uint32_t)(best[i].cost * (double)b->secret_count + 0.5) == totals[i]);
+}
+
+START_TEST(least_worst_cases_and_rankings_are_those_of_brute_force)
+{
+    static const char *const boards[] = {"--pegs 3 --colors 4", "--pegs 2 --colors 7",
+                                         "--pegs 3 --colors 5 --hard", "--pegs 5 --colors 2"};
+    static brute b;
+    for (unsigned round = 0; round < 24; round++) {
+        mm_rules rules = rules_of(boards[round % COUNT(boards)]);
+        mm_solver *solver = random_position(&rules, 64);
+        set_up_brute(&b, &rules, solver);
+        const uint64_t set = all_secrets(&b);
+        uint32_t worst = 1;
+        while (least_total(&b, set, worst) == NEVER)
+            worst++;
+        mm_tree *tree = tree_of(solver, MM_STRATEGY_MIN_WORST);
+        ck_assert_uint_eq(mm_tree_worst(tree), worst);
+        ck_assert_uint_eq(mm_tree_total(tree), least_total(&b, set, worst));
+        replay_tree(&rules, solver, tree);
+        check_ranking(&b, solver, MM_STRATEGY_MIN_WORST, worst);
+        check_ranking(&b, solver, MM_STRATEGY_OPTIMAL, 64);
+        mm_tree_destroy(tree);
+        mm_solver_destroy(solver);
+    }
+}
+END_TEST
+
 SUITE(optimal, known_totals, positions_match_brute_force,
       whole_games_without_a_leading_zero_match_brute_force, a_small_memo_changes_nothing,
-      lookahead_takes_over_where_optimal_is_refused, a_wider_lookahead_is_never_worse)
+      lookahead_takes_over_where_optimal_is_refused, a_wider_lookahead_is_never_worse,
+      known_least_worst_cases, least_worst_cases_and_rankings_are_those_of_brute_force)

@@ -185,6 +185,81 @@ START_TEST(a_tree_as_json_and_as_dot)
 }
 END_TEST
 
+/* Takes the best of the codes that are left, and gives its cost in the units of mm_ranked. */
+static double take_slow_best(const mm_rules *rules, mm_strategy strategy, mm_code *codes,
+                             size_t *count, const mm_code *secrets, size_t left, mm_code *best)
+{
+    double least = INFINITY;
+    size_t at = 0;
+    bool fits, best_fits = false;
+    for (size_t i = 0; i < *count; i++) {
+        double cost = slow_cost(strategy, &codes[i], secrets, left, &fits);
+        if ((fits || !(rules->flags & MM_RULE_HARD)) && cost < least - 0.1) {
+            least = cost;
+            at = i;
+            best_fits = fits;
+        }
+    }
+    *best = codes[at];
+    memmove(codes + at, codes + at + 1, (--*count - at) * sizeof *codes);
+    least += best_fits * 0.25;
+    return strategy == MM_STRATEGY_EXPECTED_SIZE ? least / (double)left
+           : strategy == MM_STRATEGY_ENTROPY     ? least / 1e8 / log(2) / (double)left
+                                                 : least;
+}
+
+START_TEST(the_best_few_are_those_of_brute_force)
+{
+    static const char *const boards[] = {"--pegs 3 --colors 5", "--pegs 3 --colors 7 --no-repeats",
+                                         "--pegs 4 --colors 4 --hard", "--pegs 8 --colors 2",
+                                         "--digits 2 --no-leading-zero"};
+    for (unsigned round = 0; round < 80; round++) {
+        mm_rules rules = rules_of(boards[round % COUNT(boards)]);
+        mm_strategy strategy = (mm_strategy)(MM_STRATEGY_KNUTH + round % 4);
+        mm_solver *solver = random_position(&rules, round < 20 ? UINT64_MAX : 1 + draw(100));
+        size_t count, left, stored, wanted = 1 + draw(12);
+        mm_code *codes = all_codes(&rules, &count), *secrets = fitting_codes(&rules, solver, &left);
+        mm_ranked best[12];
+        OK(mm_solver_rank(solver, strategy, best, wanted, &stored, NULL));
+        ck_assert_uint_eq(stored, (rules.flags & MM_RULE_HARD) && left < wanted ? left : wanted);
+        for (size_t i = 0; i < stored; i++) {
+            mm_code guess;
+            double cost = take_slow_best(&rules, strategy, codes, &count, secrets, left, &guess);
+            HOLDS(same_code(&guess, &best[i].guess) && best[i].exact);
+            HOLDS(fabs(cost - best[i].cost) < 1e-6);
+        }
+        free(codes);
+        free(secrets);
+        mm_solver_destroy(solver);
+    }
+}
+END_TEST
+
+START_TEST(the_best_few_on_a_large_board_are_marked_and_near_the_truth)
+{
+    mm_rules rules = rules_of("--pegs 6 --colors 11");
+    mm_solver *solver = solver_of("--pegs 6 --colors 11", "BWRGPO:1,2");
+    size_t left, stored;
+    mm_code *secrets = fitting_codes(&rules, solver, &left);
+    mm_ranked best[3];
+    OK(mm_solver_rank(solver, MM_STRATEGY_EXPECTED_SIZE, best, COUNT(best), &stored, NULL));
+    ck_assert(stored == COUNT(best) && best[0].cost <= best[1].cost &&
+              best[1].cost <= best[2].cost);
+    for (size_t i = 0; i < stored; i++) {
+        bool fits;
+        double truth = slow_cost(MM_STRATEGY_EXPECTED_SIZE, &best[i].guess, secrets, left, &fits);
+        HOLDS(!best[i].exact && best[i].possible == fits);
+        ck_assert_double_eq_tol(best[i].cost * (double)left / truth, 1, 0.1);
+    }
+    OK(mm_solver_rank(solver, MM_STRATEGY_AUTO, best, 1, &stored, NULL));
+    ck_assert(stored == 1 && !best[0].exact);
+    IS(mm_solver_rank(solver, MM_STRATEGY_OPTIMAL, best, 1, &stored, NULL), MM_ERR_TOO_LARGE);
+    free(secrets);
+    mm_solver_destroy(solver);
+}
+END_TEST
+
 SUITE(strategy, a_tree_as_json_and_as_dot, known_totals,
       hints_follow_the_definitions_with_every_kernel, every_kernel_builds_the_plain_tree,
-      signatures, a_forced_opening_must_be_legal)
+      signatures, a_forced_opening_must_be_legal, the_best_few_are_those_of_brute_force,
+      the_best_few_on_a_large_board_are_marked_and_near_the_truth)

@@ -78,9 +78,15 @@ static unsigned parts_needed(const scan *s, uint64_t bar)
     return parts;
 }
 
-static bool beats_rival(const scan *s, mm_pick pick)
+static bool is_better(mm_pick pick, mm_pick other)
 {
-    return pick.cost < s->rival.cost || (pick.cost == s->rival.cost && pick.id < s->rival.id);
+    return pick.cost < other.cost || (pick.cost == other.cost && pick.id < other.id);
+}
+
+/* Only the lowest of equal guesses can be the best, but any of them can be among the best few. */
+static bool wants_images(const scan *s)
+{
+    return s->query->lowest && s->query->keep > 1;
 }
 
 /* The bar for the guesses from `id` up. Costs are whole numbers, so one more lets a tie pass. */
@@ -105,24 +111,25 @@ static void keep_every(scan *s, mm_pick pick)
     s->query->picks[s->found++] = pick;
 }
 
-/* Keeps one pick for each of the lowest costs. Once there are enough, the last is the rival. */
+/* Keeps the best picks, or one for each of the lowest costs. Once there are enough, the last is the
+ * rival. */
 static void keep_best(scan *s, mm_pick pick)
 {
     mm_query *query = s->query;
     uint32_t at = s->found;
-    while (at > 0 && query->picks[at - 1].cost >= pick.cost)
+    while (at > 0 && is_better(pick, query->picks[at - 1]))
         at--;
-    if (at == s->found || query->picks[at].cost != pick.cost) {
-        s->found += s->found < query->keep;
-        memmove(query->picks + at + 1, query->picks + at, (s->found - 1 - at) * sizeof pick);
-    } else if (!query->lowest) {
+    bool tied_before = at > 0 && query->picks[at - 1].cost == pick.cost;
+    bool tied_after = at < s->found && query->picks[at].cost == pick.cost;
+    if (!query->lowest && (tied_before || tied_after))
         return;
-    }
+    s->found += s->found < query->keep;
+    memmove(query->picks + at + 1, query->picks + at, (s->found - 1 - at) * sizeof pick);
     query->picks[at] = pick;
-    if (s->found == query->keep)
+    if (s->found == query->keep) {
         s->rival.cost = query->picks[s->found - 1].cost;
-    if (query->lowest)
-        s->rival.id = pick.id;
+        s->rival.id = query->lowest ? query->picks[s->found - 1].id : 0;
+    }
     while (s->needed <= s->most && s->least[s->needed] > s->rival.cost)
         s->needed++;
 }
@@ -184,7 +191,7 @@ static void offer(scan *s, mm_pick pick)
 {
     if (pick.cost < s->cheapest)
         s->cheapest = pick.cost;
-    if (!beats_rival(s, pick))
+    if (!is_better(pick, s->rival))
         return;
     if (s->query->keep)
         keep_best(s, pick);
@@ -275,7 +282,7 @@ static mm_lanes sift_block(scan *s, const mm_guesses *block, unsigned needed)
 static mm_guesses next_block(scan *s, const mm_mix *mix, uint32_t *start)
 {
     const mm_space *space = s->space;
-    if (s->symmetries.count && s->set.layout.count >= WEEDING_MIN_SET)
+    if (s->symmetries.count && s->set.layout.count >= WEEDING_MIN_SET && !wants_images(s))
         return mm_weed(s->worker, space, &s->symmetries, mix, start, &s->weeded);
     uint32_t first = *start, count = mix->end - first < MM_BLOCK ? mix->end - first : MM_BLOCK;
     *start += count;
@@ -352,7 +359,7 @@ static void visit_mix(scan *s, uint32_t index)
     } else {
         s->reached[index] = s->reached[twin];
         if (s->reached[index] <= s->rival.cost)
-            scan_mix(s, mix, LOWER_THE_CODE);
+            scan_mix(s, mix, s->reached[index] < s->rival.cost ? BEAT_RIVAL : LOWER_THE_CODE);
     }
 }
 
@@ -420,6 +427,8 @@ uint32_t mm_scan(mm_worker *worker, const mm_board *board, mm_set set, mm_query 
     if (!mm_spend(&worker->meter, 8 * (uint64_t)set.count + 64) ||
         !mm_prepare(worker, s.space, set, &s.set))
         return 0;
+    if (wants_images(&s))
+        s.set.absent = 0;
     if (set.count >= SYMMETRY_MIN_SET)
         mm_find_symmetries(worker, s.space, set, &s.symmetries);
     s.reached = NULL;

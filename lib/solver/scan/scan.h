@@ -27,7 +27,7 @@ typedef struct mm_query {
     /* Wants one guess for each of the `keep` lowest costs, in order, in `picks`. 0 wants all, in an
      * array that the scan allocates there and the caller frees. */
     uint32_t keep;
-    bool lowest; /* with `keep` 1: of the cheapest guesses, the lowest code */
+    bool lowest; /* wants the `keep` best instead, with ties in the order of their codes */
     mm_pick *picks;
 } mm_query;
 

@@ -35,8 +35,9 @@ static uint32_t choose(builder *build, mm_worker *worker, mm_set set, bool root)
         guesses -= (uint32_t)build->tree->worst;
     if (!root || build->first == MM_NO_GUESS)
         return mm_player_choose(player, worker, set, guesses, root ? SEARCH_SHARE : 0);
-    if (player->plan.method.searches && mm_search_after(worker, &player->search, set, guesses,
-                                                        SEARCH_SHARE, build->first) == MM_NEVER)
+    if (player->plan.method.searches &&
+        mm_search_after(worker, &player->search, set, guesses, SEARCH_SHARE, build->first,
+                        MM_NEVER) == MM_NEVER)
         mm_stop(&worker->meter, MM_ERR_NO_STRATEGY);
     return build->first;
 }
@@ -118,7 +119,8 @@ mm_status mm_tree_build(const mm_rules *rules, const mm_plan *plan, mm_set set, 
     if (build.tree && build.ids && build.split && build.replies) {
         memcpy(build.ids, set.ids, set.count * sizeof *set.ids);
         build.tree->proved = plan->method.proves;
-        if (mm_player_begin(&build.player, plan, set.count))
+        if (mm_player_begin(&build.player, plan, set.count) &&
+            mm_player_settle_limit(&build.player, set, first))
             play_levels(&build);
         status = mm_player_end(&build.player);
     }

@@ -26,6 +26,21 @@ mm_status mm_player_end(mm_player *player)
     return mm_team_end(&player->team);
 }
 
+bool mm_player_settle_limit(mm_player *player, mm_set set, uint32_t first)
+{
+    mm_worker *worker = player->team.workers;
+    uint32_t *allowed = &player->plan.guesses, unused;
+    for (uint32_t guesses = 1; player->plan.method.hurries && guesses < *allowed; guesses++) {
+        uint32_t total =
+            first == MM_NO_GUESS
+                ? mm_search_best(worker, &player->search, set, guesses, 0, &unused)
+                : mm_search_after(worker, &player->search, set, guesses, 0, first, MM_NEVER);
+        if (total < MM_NEVER || mm_stopped(&worker->meter))
+            *allowed = guesses;
+    }
+    return !mm_stopped(&worker->meter);
+}
+
 uint32_t mm_player_choose(const mm_player *player, mm_worker *worker, mm_set set, uint32_t guesses,
                           double span)
 {

@@ -226,9 +226,9 @@ uint32_t mm_search_best(mm_worker *worker, const mm_search *search, mm_set set, 
 }
 
 uint32_t mm_search_after(mm_worker *worker, const mm_search *search, mm_set set, uint32_t guesses,
-                         double span, uint32_t guess)
+                         double span, uint32_t guess, uint32_t budget)
 {
     mm_position at = root_of(search, set, guesses, span);
     at.guesses = guesses; /* this guess may rule out nothing */
-    return guesses ? try_guess(worker, search, &at, guess, MM_NEVER) : MM_NEVER;
+    return guesses ? try_guess(worker, search, &at, guess, budget) : MM_NEVER;
 }

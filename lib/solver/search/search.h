@@ -15,8 +15,8 @@ void mm_search_end(mm_search *search);
  * does not depend on threads or on the memo. Progress runs from 0 to `span`. */
 uint32_t mm_search_best(mm_worker *worker, const mm_search *search, mm_set set, uint32_t guesses,
                         double span, uint32_t *guess);
-/* The total if `guess` is played first. */
+/* The total if `guess` is played first, or any lower bound on it that reaches `budget`. */
 uint32_t mm_search_after(mm_worker *worker, const mm_search *search, mm_set set, uint32_t guesses,
-                         double span, uint32_t guess);
+                         double span, uint32_t guess, uint32_t budget);
 
 #endif
