@@ -68,6 +68,11 @@ static mm_code take_code(const model *m, input *in)
     return code;
 }
 
+static uint32_t below(void *in, uint32_t bound)
+{
+    return take(in) % bound;
+}
+
 static void play(model *m, mm_code guess)
 {
     mm_row row = {.guess = guess};
@@ -193,6 +198,67 @@ static void check_review(model *m)
     mm_review_destroy(review);
 }
 
+/* The secret is in its part, and one that is drawn can take its place. */
+static void split_and_dodge(model *m, input *in)
+{
+    mm_code guess = take_code(m, in), drawn;
+    mm_parts parts;
+    if (mm_solver_split(m->solver, &guess, &parts, NULL) == MM_SUCCESS) {
+        mm_feedback truth = score(m, &m->secret, &guess);
+        MUST(parts.secrets[truth.black][truth.white] > 0 || !parts.exact);
+    } else {
+        MUST(!is_code(m, &guess));
+    }
+    MUST(!mm_solver_draw(m->solver, &(mm_rng){below, in}, &drawn, NULL) && fits(m, &drawn));
+    if (take(in) % 2)
+        drawn = guess;
+    bool allowed = m->state == MM_PLAYING && fits(m, &drawn);
+    MUST((mm_game_set_secret(m->game, &drawn) == MM_SUCCESS) == allowed);
+    if (allowed)
+        m->secret = drawn;
+}
+
+/* The secret is a legal guess, whichever of its pegs are left out. */
+static void check_choices(model *m, uint8_t holes)
+{
+    mm_code draft = m->secret;
+    uint32_t choices[MM_MAX_PEGS], possible[MM_MAX_PEGS];
+    bool exact;
+    for (size_t i = 0; i < draft.length; i++)
+        if (holes >> i % 8 & 1)
+            draft.pegs[i] = MM_UNFILLED;
+    MUST(!mm_solver_choices(m->solver, &draft, choices, &exact, NULL));
+    MUST(!mm_solver_possible(m->solver, possible, &exact, NULL));
+    for (size_t i = 0; i < draft.length; i++)
+        MUST((choices[i] & possible[i]) >> m->secret.pegs[i] & 1);
+}
+
+static void check_ranking(model *m, mm_strategy strategy)
+{
+    mm_ranked best[4];
+    size_t stored;
+    mm_status status = mm_solver_rank(m->solver, strategy, best, 4, &stored, NULL);
+    if (status == MM_ERR_NO_STRATEGY && strategy >= MM_STRATEGY_LOOKAHEAD && m->rules.max_guesses)
+        return;
+    MUST(!status && stored > 0);
+    for (size_t i = 0; i < stored; i++)
+        MUST(is_legal(m, &best[i].guess) && best[i].possible == fits(m, &best[i].guess) &&
+             (i == 0 || best[i - 1].cost <= best[i].cost + 1e-4));
+}
+
+static void check_puzzle(const model *m, uint8_t seed)
+{
+    mm_row rows[MM_MAX_PUZZLE_ROWS];
+    mm_solver *solver;
+    size_t count, left;
+    MUST(!mm_puzzle_make(&m->rules, seed, rows, &count, NULL) &&
+         !mm_solver_create(&m->rules, &solver));
+    for (size_t i = 0; i < count; i++)
+        MUST(rows[i].feedback.black < m->rules.pegs && !mm_solver_add(solver, &rows[i], NULL));
+    MUST(!mm_solver_list(solver, NULL, 0, &left, NULL) && left == 1);
+    mm_solver_destroy(solver);
+}
+
 /* Dear calls are kept for small boards, so that many inputs are tried. */
 static void call(model *m, input *in)
 {
@@ -207,7 +273,7 @@ static void call(model *m, input *in)
         break;
     case 2:
         if (small || (narrowed && detail == 0))
-            follow_hint(m, (mm_strategy)(detail % 8));
+            follow_hint(m, (mm_strategy)(detail % 9));
         break;
     case 3:
         if (narrowed)
@@ -228,6 +294,16 @@ static void call(model *m, input *in)
             check_review(m);
         if (detail == 0 && mm_game_resign(m->game) == MM_SUCCESS)
             m->state = MM_LOST;
+        break;
+    case 7:
+        if (narrowed && detail % 4 == 0)
+            split_and_dodge(m, in);
+        else if (narrowed && detail % 4 == 1)
+            check_choices(m, take(in));
+        else if (small && detail % 4 == 2)
+            check_ranking(m, (mm_strategy)(take(in) % 9));
+        else if (small)
+            check_puzzle(m, take(in));
         break;
     default:
         play(m, take_code(m, in));

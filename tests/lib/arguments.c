@@ -158,6 +158,46 @@ START_TEST(solvers)
 }
 END_TEST
 
+START_TEST(building_blocks)
+{
+    mm_solver *solver = solver_of("", "BBWW:bw");
+    mm_game *game = game_of("", "BWRG", "");
+    const mm_code too_short = {3, {0}}, off_the_board = {4, {6}};
+    mm_parts parts;
+    mm_ranked best;
+    mm_code secret;
+    mm_row rows[MM_MAX_PUZZLE_ROWS];
+    uint32_t masks[MM_MAX_PEGS];
+    BAD(mm_solver_split(NULL, &code, &parts, NULL));
+    BAD(mm_solver_split(solver, NULL, &parts, NULL));
+    BAD(mm_solver_split(solver, &code, NULL, NULL));
+    IS(mm_solver_split(solver, &too_short, &parts, NULL), MM_ERR_LENGTH);
+    IS(mm_solver_split(solver, &off_the_board, &parts, NULL), MM_ERR_COLOR);
+    BAD(mm_solver_choices(NULL, &code, masks, &parts.exact, NULL));
+    BAD(mm_solver_choices(solver, NULL, masks, &parts.exact, NULL));
+    BAD(mm_solver_choices(solver, &code, NULL, &parts.exact, NULL));
+    BAD(mm_solver_choices(solver, &code, masks, NULL, NULL));
+    IS(mm_solver_choices(solver, &too_short, masks, &parts.exact, NULL), MM_ERR_LENGTH);
+    IS(mm_solver_choices(solver, &off_the_board, masks, &parts.exact, NULL), MM_ERR_COLOR);
+    BAD(mm_solver_draw(NULL, NULL, &secret, NULL));
+    BAD(mm_solver_draw(solver, NULL, NULL, NULL));
+    BAD(mm_solver_draw(solver, &(mm_rng){0}, &secret, NULL));
+    BAD(mm_solver_rank(NULL, MM_STRATEGY_KNUTH, &best, 1, &size, NULL));
+    BAD(mm_solver_rank(solver, (mm_strategy)9, &best, 1, &size, NULL));
+    BAD(mm_solver_rank(solver, MM_STRATEGY_KNUTH, NULL, 1, &size, NULL));
+    BAD(mm_solver_rank(solver, MM_STRATEGY_KNUTH, &best, 0, &size, NULL));
+    BAD(mm_solver_rank(solver, MM_STRATEGY_KNUTH, &best, 1, NULL, NULL));
+    BAD(mm_puzzle_make(NULL, 1, NULL, &size, NULL));
+    BAD(mm_puzzle_make(NULL, 1, rows, NULL, NULL));
+    IS(mm_puzzle_make(&(mm_rules){0}, 1, rows, &size, NULL), MM_ERR_RULES);
+    BAD(mm_game_set_secret(NULL, &code));
+    BAD(mm_game_set_secret(game, NULL));
+    IS(mm_game_set_secret(game, &too_short), MM_ERR_LENGTH);
+    mm_game_destroy(game);
+    mm_solver_destroy(solver);
+}
+END_TEST
+
 START_TEST(results)
 {
     mm_solver *solver = solver_of("--pegs 2", "BW:b");
@@ -236,4 +276,5 @@ START_TEST(names_and_constants_never_change)
 }
 END_TEST
 
-SUITE(arguments, rules_and_text, games, solvers, results, names_and_constants_never_change)
+SUITE(arguments, rules_and_text, games, solvers, building_blocks, results,
+      names_and_constants_never_change)

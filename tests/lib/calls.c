@@ -5,7 +5,8 @@
 subject set_up(const scenario *s)
 {
     mm_rules rules = rules_of(s->flags);
-    subject on = {.game = game_of("", "BWRG", "BBBB BBBB BBBB BBBB BBBB BBBB BBBB BBBB"),
+    subject on = {.rules = rules,
+                  .game = game_of("", "BWRG", "BBBB BBBB BBBB BBBB BBBB BBBB BBBB BBBB"),
                   .solver = solver_of(s->flags, s->rows)};
     if (s->row)
         on.row = row_of(&rules, s->row);
@@ -89,6 +90,37 @@ static mm_status call_solver(const scenario *s, subject *on, uint64_t *digest)
     return status;
 }
 
+static uint32_t two_thirds_of(void *user, uint32_t bound)
+{
+    (void)user;
+    return (uint32_t)(2 * (uint64_t)bound / 3);
+}
+
+static mm_status call_building_block(const scenario *s, subject *on, uint64_t *digest)
+{
+    mm_parts parts = {0};
+    mm_ranked best[3] = {0};
+    mm_row rows[MM_MAX_PUZZLE_ROWS] = {0};
+    uint32_t masks[MM_MAX_PEGS] = {0};
+    mm_code code = on->row.guess;
+    size_t count = 0;
+    code.pegs[1] = code.pegs[2] = MM_UNFILLED;
+    mm_status status =
+        s->what == SPLIT  ? mm_solver_split(on->solver, &on->row.guess, &parts, NULL)
+        : s->what == DRAW ? mm_solver_draw(on->solver, &(mm_rng){two_thirds_of, NULL}, &code, NULL)
+        : s->what == CHOICES ? mm_solver_choices(on->solver, &code, masks, &parts.exact, NULL)
+        : s->what == RANK ? mm_solver_rank(on->solver, s->strategy, best, COUNT(best), &count, NULL)
+                          : mm_puzzle_make(&on->rules, 7, rows, &count, NULL);
+    DIGEST(parts.secrets);
+    DIGEST(code);
+    DIGEST(masks);
+    DIGEST(rows);
+    DIGEST(count);
+    for (size_t i = 0; i < COUNT(best); i++)
+        DIGEST(best[i].guess);
+    return status;
+}
+
 mm_status make_call(const scenario *s, subject *on, uint64_t *digest)
 {
     *digest = 0;
@@ -96,6 +128,7 @@ mm_status make_call(const scenario *s, subject *on, uint64_t *digest)
                        : s->what == EXPLAIN || s->what == EXPLAIN_ROWS
                            ? call_explain(s->what, on, digest)
                        : s->what == REVIEW ? call_review(on, digest)
+                       : s->what >= SPLIT  ? call_building_block(s, on, digest)
                                            : call_solver(s, on, digest);
     const size_t turns[] = {mm_game_turns(on->game), mm_solver_turns(on->solver)};
     DIGEST(turns);

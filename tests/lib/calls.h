@@ -19,18 +19,24 @@ typedef enum call {
     EXPLAIN_ROWS,
     HINT,
     TREE,
-    REVIEW
+    REVIEW,
+    SPLIT,
+    DRAW,
+    CHOICES,
+    RANK,
+    PUZZLE
 } call;
 
 typedef struct scenario {
     call what;
     const char *flags, *rows;
-    const char *row; /* to add, to explain, or to replace the first */
+    const char *row; /* to add, to explain, to replace the first, or for its guess */
     mm_strategy strategy;
     uint32_t threads;
 } scenario;
 
 typedef struct subject {
+    mm_rules rules;
     mm_game *game;
     mm_solver *solver;
     mm_row row;

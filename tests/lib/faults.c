@@ -119,6 +119,17 @@ START_TEST(each_allocation_thread_and_entropy_call_fails)
         {TREE, "--pegs 3 --colors 4", "", .strategy = MM_STRATEGY_LOOKAHEAD},
         {REVIEW, "--pegs 3 --colors 4", .rows = "BBW:b RRG:w"},
         {REVIEW, "--colors 8", .rows = "BWRG:bbbb"},
+        {TREE, "--pegs 3 --colors 4", "", .strategy = MM_STRATEGY_MIN_WORST},
+        {SPLIT, "", "BBWW:bw", .row = "BWRG:-"},
+        {SPLIT, LARGE, "BWRGPO:1,3", .row = "BBWWRR:-"},
+        {DRAW, "", .rows = "BBWW:bw"},
+        {DRAW, LARGE, .rows = "BWRGPO:1,3"},
+        {CHOICES, "--hard", "BBWW:bw", .row = "BWRG:-"},
+        {CHOICES, LARGE " --hard", "BWRGPO:1,3", .row = "BBWWRR:-"},
+        {RANK, "", "BBWW:bw", .strategy = MM_STRATEGY_KNUTH},
+        {RANK, "--pegs 2 --colors 4", "BW:b", .strategy = MM_STRATEGY_AUTO},
+        {RANK, LARGE, "BWRGPO:4,2", .strategy = MM_STRATEGY_ENTROPY},
+        {PUZZLE, "--digits 3", .rows = ""},
     };
     for (size_t i = 0; i < COUNT(all); i++)
         fail_each_call_in_turn(&all[i]);
@@ -207,6 +218,8 @@ START_TEST(long_work_is_cancelled_at_random_points)
         {REPLACE, LARGE, "BWRGPO:1,1 YYCCMM:2,0", .row = "BWRGPO:0,3"},
         {COUNT_LEFT, "--pegs 12 --colors 16", .rows = "BWRGPOYCMTLN:2,4"},
         {CLUE, LARGE, .rows = "BWRGPO:-"},
+        {RANK, "", "BBWW:b", .strategy = MM_STRATEGY_OPTIMAL},
+        {DRAW, LARGE, .rows = "BWRGPO:1,3"},
         {EXPLAIN, LARGE, "BWRGPO:1,1 YYCCMM:2,0", .row = "BWRGPO:2,0"},
     };
     for (size_t i = 0; i < COUNT(all); i++) {
