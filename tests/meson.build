@@ -1,4 +1,5 @@
 executable('hints', 'bench/hints.c', dependencies: mastermind_dep)
+executable('players', 'bench/players.c', dependencies: mastermind_dep)
 
 check = dependency('check', required: get_option('tests'))
 summary('Tests', check.found() ? 'on' : 'off (they need Check, and -Dtests not disabled)')

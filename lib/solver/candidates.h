@@ -5,6 +5,10 @@
 #include "solver/solver.h"
 #include "solver/unlisted/climb.h"
 
+/* To be called when the row at `index` has changed or gone. */
+void mm_unapply_rows(mm_solver *solver, size_t index);
+void mm_free_candidates(mm_solver *solver);
+
 /* Brings the candidates up to date. The functions below need that. */
 mm_status mm_update_candidates(mm_solver *solver);
 

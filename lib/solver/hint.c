@@ -90,6 +90,11 @@ mm_status mm_solver_suggest(mm_solver *solver, mm_strategy strategy, mm_hint *hi
 {
     if (!solver || !hint || !mm_strategy_name(strategy))
         return mm_report(error, MM_ERR_ARGUMENT);
+    const mm_hint *kept = mm_recall_hint(&solver->answers, strategy);
+    if (kept) {
+        *hint = *kept;
+        return mm_report(error, MM_SUCCESS);
+    }
     mm_status status = mm_report(error, mm_update_candidates(solver));
     if (status)
         return status;
@@ -101,6 +106,7 @@ mm_status mm_solver_suggest(mm_solver *solver, mm_strategy strategy, mm_hint *hi
     found.left = solver->finds.count;
     found.exact = solver->finds.exact;
     found.possible = mm_could_be_secret(solver, &found.guess);
+    mm_keep_hint(&solver->answers, strategy, &found);
     *hint = found;
     return MM_SUCCESS;
 }

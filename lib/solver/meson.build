@@ -1,4 +1,5 @@
 lib_sources += files(
+  'answers.c',
   'budgets.c',
   'candidates.c',
   'choices.c',

@@ -170,6 +170,29 @@ static mm_status grade_all(critic *c, const mm_solver *solver, mm_review *review
     return MM_SUCCESS;
 }
 
+static size_t review_bytes(size_t turns)
+{
+    return sizeof(mm_review) + turns * sizeof(mm_graded_move);
+}
+
+static mm_status update_review(mm_solver *solver)
+{
+    if (solver->answers.review)
+        return MM_SUCCESS;
+    critic c = {0};
+    mm_review *graded = mm_malloc(review_bytes(solver->turns));
+    mm_status status = graded ? mm_solver_create(&solver->rules, &c.replay) : MM_ERR_MEMORY;
+    if (!status)
+        status = grade_all(&c, solver, graded);
+    mm_prover_end(&c.prover);
+    mm_solver_destroy(c.replay);
+    if (status)
+        mm_free(graded);
+    else
+        solver->answers.review = graded;
+    return status;
+}
+
 mm_status mm_solver_review(mm_solver *solver, mm_review **review, mm_error *error)
 {
     if (review)
@@ -179,18 +202,13 @@ mm_status mm_solver_review(mm_solver *solver, mm_review **review, mm_error *erro
     for (size_t i = 1; i < solver->turns; i++)
         if (solver->rows[i - 1].feedback.black == solver->rules.pegs)
             return MM_FAIL(error, MM_ERR_GAME_OVER, "Row %zu comes after the win.", i + 1);
-    critic c = {0};
-    mm_review *graded = mm_malloc(sizeof *graded + solver->turns * sizeof *graded->moves);
-    mm_status status = graded ? mm_solver_create(&solver->rules, &c.replay) : MM_ERR_MEMORY;
-    if (!status)
-        status = grade_all(&c, solver, graded);
-    mm_prover_end(&c.prover);
-    mm_solver_destroy(c.replay);
+    mm_status status = update_review(solver);
     if (status)
-        mm_free(graded);
-    else
-        *review = graded;
-    return mm_report(error, status);
+        return mm_report(error, status);
+    if (!(*review = mm_malloc(review_bytes(solver->turns))))
+        return mm_report(error, MM_ERR_MEMORY);
+    memcpy(*review, solver->answers.review, review_bytes(solver->turns));
+    return mm_report(error, MM_SUCCESS);
 }
 
 void mm_review_destroy(mm_review *review)

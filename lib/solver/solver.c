@@ -3,6 +3,7 @@
 
 #include "game/code.h"
 #include "game/score.h"
+#include "solver/candidates.h"
 #include "solver/options.h"
 #include "system/memory.h"
 
@@ -42,9 +43,8 @@ void mm_solver_destroy(mm_solver *solver)
 {
     if (!solver)
         return;
-    mm_space_destroy(solver->space);
-    mm_free(solver->ids);
-    mm_free(solver->finds.codes);
+    mm_free_candidates(solver);
+    mm_forget_answers(&solver->answers);
     mm_free(solver->rows);
     mm_free(solver);
 }
@@ -66,7 +66,7 @@ mm_status mm_check_row(const mm_solver *solver, const mm_row *row, mm_error *err
     return check_row_alone(&solver->rules, row, error);
 }
 
-mm_status mm_append_row(mm_solver *solver, const mm_row *row)
+static mm_status store_row(mm_solver *solver, const mm_row *row)
 {
     if (solver->turns == solver->capacity) {
         mm_row *rows = mm_realloc(solver->rows, (2 * solver->capacity + 16) * sizeof *rows);
@@ -77,6 +77,14 @@ mm_status mm_append_row(mm_solver *solver, const mm_row *row)
     }
     solver->rows[solver->turns++] = (mm_row){mm_code_clean(&row->guess), row->feedback};
     return MM_SUCCESS;
+}
+
+mm_status mm_append_row(mm_solver *solver, const mm_row *row)
+{
+    mm_status status = store_row(solver, row);
+    if (!status)
+        mm_forget_answers(&solver->answers);
+    return status;
 }
 
 /* A failure leaves the old witness, which fits again once the caller takes its change back. */
@@ -91,15 +99,50 @@ static mm_status find_witness(mm_solver *solver)
     return MM_SUCCESS;
 }
 
+static mm_status add_by_search(mm_solver *solver, const mm_row *row)
+{
+    mm_status status = store_row(solver, row);
+    if (status)
+        return status;
+    if ((status = find_witness(solver)))
+        solver->turns--;
+    else
+        mm_forget_answers(&solver->answers);
+    return status;
+}
+
+static mm_status add_by_list(mm_solver *solver, const mm_row *row)
+{
+    mm_status status = mm_update_candidates(solver);
+    if (status)
+        return status;
+    const mm_packed guess = mm_pack(&row->guess);
+    const unsigned reply = mm_reply_of(row->feedback), pegs = solver->rules.pegs;
+    for (uint32_t i = 0; i < solver->finds.stored; i++) {
+        const mm_packed candidate = mm_candidate(solver, i);
+        if (mm_reply(guess, candidate, pegs) != reply)
+            continue;
+        if (!(status = mm_append_row(solver, row)))
+            solver->witness = mm_unpack(candidate, pegs);
+        return status;
+    }
+    return MM_ERR_CONTRADICTION;
+}
+
 mm_status mm_solver_add(mm_solver *solver, const mm_row *row, mm_error *error)
 {
     mm_status status = mm_check_row(solver, row, error);
     if (status)
         return status;
-    status = mm_append_row(solver, row);
-    if (!status && !mm_row_fits(row, &solver->witness) && (status = find_witness(solver)))
-        solver->turns--;
-    return mm_report(error, status);
+    if (mm_row_fits(row, &solver->witness))
+        return mm_report(error, mm_append_row(solver, row));
+    return mm_report(error, solver->space ? add_by_list(solver, row) : add_by_search(solver, row));
+}
+
+static void note_changed_row(mm_solver *solver, size_t index)
+{
+    mm_unapply_rows(solver, index);
+    mm_forget_answers(&solver->answers);
 }
 
 mm_status mm_solver_replace(mm_solver *solver, size_t index, const mm_row *row, mm_error *error)
@@ -117,8 +160,8 @@ mm_status mm_solver_replace(mm_solver *solver, size_t index, const mm_row *row, 
         status = find_witness(solver);
     if (status)
         solver->rows[index] = old;
-    else if (index < solver->applied)
-        solver->applied = MM_STALE;
+    else
+        note_changed_row(solver, index);
     return mm_report(error, status);
 }
 
@@ -130,8 +173,7 @@ mm_status mm_solver_remove(mm_solver *solver, size_t index)
         return MM_ERR_NOT_FOUND;
     mm_row *row = &solver->rows[index];
     memmove(row, row + 1, (--solver->turns - index) * sizeof *row);
-    if (index < solver->applied)
-        solver->applied = MM_STALE;
+    note_changed_row(solver, index);
     return MM_SUCCESS;
 }
 

@@ -2,7 +2,9 @@
 #define MM_SOLVER_SOLVER_H
 
 #include "game/status.h"
+#include "solver/answers.h"
 #include "solver/core/space.h"
+#include "solver/parts.h"
 #include "solver/unlisted/fit.h"
 
 /* What the rows prove about single colors and pegs, with a bit for each color. */
@@ -23,10 +25,13 @@ struct mm_solver {
     /* The candidates are worked out when they are needed. On a listed board they are `ids`, and
      * `finds` only counts them. */
     mm_space *space;
+    struct mm_level *level; /* owns `ids`, and leads to the candidates of fewer rows */
     uint32_t *ids;
     mm_finds finds;
     size_t applied; /* the rows that they take into account, or MM_STALE */
     mm_facts facts;
+    mm_lineup lineup;
+    mm_answers answers;
 };
 
 #define MM_STALE SIZE_MAX
