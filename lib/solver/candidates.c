@@ -44,11 +44,12 @@ static void stand_on(mm_solver *solver, candidate_level *level)
 static void list_all_secrets(const mm_rules *rules, uint32_t codes, candidate_level *level)
 {
     const uint32_t barred = mm_barred_first_color(rules), stretch = codes / rules->colors;
+    *level = (candidate_level){.bytes = level_bytes(codes)};
     uint32_t count = 0;
     for (uint32_t color = 0; color < rules->colors; color++)
         for (uint32_t i = 0; color != barred && i < stretch; i++)
             level->ids[count++] = color * stretch + i;
-    *level = (candidate_level){.bytes = level_bytes(codes), .count = count};
+    level->count = count;
 }
 
 static mm_status list_board(mm_solver *solver)
@@ -100,11 +101,11 @@ static mm_status add_level(mm_solver *solver, size_t index)
         mm_free(next);
         return MM_SUCCESS;
     }
-    *next = (candidate_level){.below = top,
-                              .first_row = index,
-                              .end_row = index + 1,
-                              .bytes = top->bytes + level_bytes(count),
-                              .count = count};
+    next->below = top;
+    next->first_row = index;
+    next->end_row = index + 1;
+    next->bytes = top->bytes + level_bytes(count);
+    next->count = count;
     candidate_level *trimmed = mm_realloc(next, level_bytes(count));
     stand_on(solver, trimmed ? trimmed : next);
     return MM_SUCCESS;

@@ -84,7 +84,7 @@ static inline void count_lineup_of(const mm_solver *solver, const mm_code *guess
         uint8_t cells[LINEUP_BLOCK] = {0};
         for (size_t place = 0; place < pegs; place++)
             for (size_t i = 0; i < LINEUP_BLOCK; i++)
-                cells[i] += block[placed[place]].adds[i] + block[shared[place]].adds[i];
+                cells[i] += (uint8_t)(block[placed[place]].adds[i] + block[shared[place]].adds[i]);
         if (left <= LINEUP_BLOCK) {
             for (size_t i = 0; i < left; i++)
                 ++*part_at(parts, cells[i]);
