@@ -1,5 +1,5 @@
 examples = []
-foreach name : ['classic', 'custom_rng', 'bot']
+foreach name : ['classic', 'custom_rng', 'bot', 'own_strategy']
   examples += executable(name, name + '.c', dependencies: mastermind_dep)
 endforeach
 

@@ -1,5 +1,6 @@
-executable('hints', 'bench/hints.c', dependencies: mastermind_dep)
-executable('players', 'bench/players.c', dependencies: mastermind_dep)
+foreach name : ['costs', 'hints', 'players']
+  executable(name, 'bench' / name + '.c', dependencies: mastermind_dep)
+endforeach
 
 check = dependency('check', required: get_option('tests'))
 summary('Tests', check.found() ? 'on' : 'off (they need Check, and -Dtests not disabled)')
@@ -9,7 +10,7 @@ endif
 
 # The slow ones first.
 suites = ['optimal', 'large', 'strategy', 'threads', 'conflict', 'solver', 'review', 'arguments',
-          'colors', 'game', 'parse', 'render', 'save', 'score', 'wording', 'writer', 'zero']
+          'parts', 'colors', 'game', 'parse', 'render', 'save', 'score', 'wording', 'writer', 'zero']
 wraps = []
 if cc.has_link_argument('-Wl,--wrap=malloc')
   suites = ['faults'] + suites
@@ -54,7 +55,8 @@ endforeach
 subdir('cli')
 python = find_program('python3', required: get_option('tests'))
 needs = {'install': ['c++'], 'options': ['zsh', 'groff'], 'terminal': ['tmux'], 'examples': [],
-         'boards': [], 'dev': [], 'limits': [], 'play': [], 'save': [], 'solve': []}
+         'boards': [], 'dev': [], 'limits': [], 'play': [], 'save': [], 'solve': [],
+         'own_strategy': []}
 foreach name, programs : needs
   # The installed library is tested in both its forms.
   ready = python.found() and (get_option('default_library') == 'both' or name != 'install')

@@ -82,6 +82,7 @@ class Bench:
     def __init__(self, build: Path, peers: list[str]) -> None:
         self.cli = str(build / "cli/mm-cli")
         self.hinter = str(build / "tests/hints")
+        self.build = build
         self.peers = peers
 
     def command(self, board: Board, strategy: str, threads: int = 1, *more: str) -> list[str]:
@@ -148,6 +149,18 @@ class Bench:
                   f"first hint {statistics.median(game[0] for game in games) * 1000:4.0f} ms, "
                   f"median {statistics.median(times):5.1f} ms, slowest {times[-1]:4.0f} ms, {memory:.0f} MB")
 
+    def players(self) -> None:
+        """One Knuth player in two forms, which take turns within one program."""
+        lines = must(run([str(self.build / "tests/players")], one_core=True)).output.splitlines()
+        (total, scored), (_, split) = ([float(each) for each in line.split()] for line in lines)
+        print(f"classic knuth, total {total:.0f}: on mm_score {scored * 1000:.1f} ms, "
+              f"on mm_solver_split {split * 1000:.1f} ms  {scored / split:.1f}x")
+
+    def costs(self) -> None:
+        for line in must(run([str(self.build / "tests/costs")], one_core=True)).output.splitlines():
+            cost = json.loads(line)
+            print(f"{cost['preset']:16}{cost['step']:10}{cost['seconds'] * 1e6:12.2f} us{cost['bytes']:+12} bytes")
+
     def rows(self) -> None:
         """The cost of ten times the rows."""
         with tempfile.TemporaryDirectory() as folder:
@@ -164,7 +177,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["one-step", "optimal", "threads", "kernels", "lookahead", "memory", "hints", "rows"]
+    parts = ["one-step", "optimal", "threads", "kernels", "lookahead", "memory", "hints", "players", "costs", "rows"]
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--peer", action="append", default=[], metavar="COMMAND", help="may be given again")
