@@ -112,11 +112,11 @@ static uint64_t play(const position *at)
     table sizes;
     uint64_t total = at->count;
     split(at, &guess, &sizes);
-    for (uint8_t black = 0; black < PEGS; black++) {
-        for (uint8_t white = 0; black + white <= PEGS; white++) {
+    for (int black = 0; black < PEGS; black++) {
+        for (int white = 0; black + white <= PEGS; white++) {
             size_t count = (size_t)size_of(at, &sizes, black, white);
             if (count)
-                total += play_after(at, &(mm_row){guess, {black, white}}, count);
+                total += play_after(at, &(mm_row){guess, {(uint8_t)black, (uint8_t)white}}, count);
         }
     }
     return total;
