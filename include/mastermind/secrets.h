@@ -32,8 +32,8 @@ MM_API mm_status mm_solver_possible(mm_solver *solver, uint32_t masks[MM_MAX_PEG
 MM_API mm_status mm_solver_choices(mm_solver *solver, const mm_code *draft,
                                    uint32_t masks[MM_MAX_PEGS], bool *exact, mm_error *error);
 
-/* A random secret that fits, uniform wherever the count is exact. `rng == NULL` takes a seed from
- * mm_random_seed(). */
+/* A random secret that fits, uniform wherever the count is exact, and otherwise one of the sample.
+ * `rng == NULL` takes a seed from mm_random_seed(). */
 MM_API mm_status mm_solver_draw(mm_solver *solver, const mm_rng *rng, mm_code *secret,
                                 mm_error *error);
 

@@ -113,6 +113,22 @@ mm_status mm_game_undo(mm_game *game)
     return MM_SUCCESS;
 }
 
+mm_status mm_game_set_secret(mm_game *game, const mm_code *secret)
+{
+    mm_status status = secret ? check_playing(game) : MM_ERR_ARGUMENT;
+    if (!status)
+        status = mm_check_secret(&game->rules, secret, NULL);
+    if (status)
+        return status;
+    for (size_t i = 0; i < game->turns; i++)
+        if (!mm_row_fits(&game->rows[i], secret))
+            return MM_ERR_CONTRADICTION;
+    game->secret = mm_code_clean(secret);
+    game->seeded = false;
+    game->seed = 0; /* a saved game mixes it into the secret */
+    return MM_SUCCESS;
+}
+
 mm_status mm_game_resign(mm_game *game)
 {
     mm_status status = check_playing(game);

@@ -9,6 +9,9 @@
 
 typedef struct fact_finder {
     const mm_solver *solver;
+    /* The pegs of a draft, packed, and 15 for each that is filled. What is found out about a place
+     * holds for the candidates that agree with the draft in all other places. */
+    uint64_t draft, filled;
     uint16_t seen[MM_MAX_PEGS]; /* by place, the colors that a known candidate has there */
     uint16_t always;            /* the colors that every known candidate has */
     unsigned vain_looks;
@@ -18,10 +21,15 @@ typedef struct fact_finder {
 
 static void note_candidate(fact_finder *p, mm_packed code)
 {
+    uint64_t clashes = (code.pegs ^ p->draft) & p->filled;
+    if (mm_differing(clashes, 0) > 1)
+        return;
+    const bool agrees = !clashes;
     unsigned colors = 0;
-    for (unsigned place = p->solver->rules.pegs; place-- > 0; code.pegs >>= 4) {
+    for (unsigned place = p->solver->rules.pegs; place-- > 0; code.pegs >>= 4, clashes >>= 4) {
         unsigned color = 1U << (code.pegs & 15);
-        p->seen[place] |= (uint16_t)color;
+        if (agrees || (clashes & 15))
+            p->seen[place] |= (uint16_t)color;
         colors |= color;
     }
     p->always &= (uint16_t)colors;
@@ -48,6 +56,9 @@ static mm_status look_for(fact_finder *p, const mm_demands *demands)
 static mm_status try_colors(fact_finder *p, unsigned place, unsigned colors)
 {
     mm_demands demands = mm_demands_of(p->solver);
+    for (unsigned pegs = p->solver->rules.pegs, i = 0; i < pegs; i++)
+        if (mm_nibble(p->filled, i))
+            demands.banned[pegs - 1 - i] = (uint16_t) ~(1U << mm_nibble(p->draft, i));
     demands.banned[place] = (uint16_t)~colors;
     mm_status status = look_for(p, &demands);
     if (status == MM_ERR_CONTRADICTION)
@@ -96,24 +107,45 @@ static void prove_beyond_the_sample(fact_finder *p)
             settle_color(p, color);
 }
 
+static void find_facts(fact_finder *p)
+{
+    const mm_solver *solver = p->solver;
+    p->facts = (mm_facts){.exact = true, .known = true};
+    for (uint32_t i = 0; i < solver->finds.stored; i++)
+        note_candidate(p, mm_candidate(solver, i));
+    if (mm_has_all_candidates(solver)) {
+        for (unsigned place = 0; place < solver->rules.pegs; place++)
+            p->facts.possible[place] = p->seen[place];
+        p->facts.certain = p->always;
+    } else {
+        prove_beyond_the_sample(p);
+    }
+}
+
 mm_status mm_update_facts(mm_solver *solver)
 {
     mm_status status = mm_update_candidates(solver);
     if (status || solver->facts.known)
         return status;
-    fact_finder p = {
-        .solver = solver, .always = UINT16_MAX, .facts = {.exact = true, .known = true}};
-    for (uint32_t i = 0; i < solver->finds.stored; i++)
-        note_candidate(&p, mm_candidate(solver, i));
-    if (mm_has_all_candidates(solver)) {
-        for (unsigned place = 0; place < solver->rules.pegs; place++)
-            p.facts.possible[place] = p.seen[place];
-        p.facts.certain = p.always;
-    } else {
-        prove_beyond_the_sample(&p);
-    }
+    fact_finder p = {.solver = solver, .always = UINT16_MAX};
+    find_facts(&p);
     if (!p.status)
         solver->facts = p.facts;
+    return p.status;
+}
+
+mm_status mm_draft_facts(mm_solver *solver, const mm_code *draft, mm_facts *facts)
+{
+    fact_finder p = {.solver = solver};
+    for (unsigned place = 0; place < draft->length; place++) {
+        const bool filled = draft->pegs[place] != MM_UNFILLED;
+        p.draft = p.draft << 4 | (filled ? draft->pegs[place] : 0U);
+        p.filled = p.filled << 4 | (filled ? 15U : 0U);
+    }
+    p.status = p.filled ? mm_update_candidates(solver) : mm_update_facts(solver);
+    if (!p.status && p.filled)
+        find_facts(&p);
+    *facts = p.filled ? p.facts : solver->facts;
     return p.status;
 }
 

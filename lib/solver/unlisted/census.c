@@ -156,14 +156,31 @@ static void draw_codes(const census *c, mm_finds *finds)
     finds->exact = true;
 }
 
+/* The caller frees `ways` either way. */
+static bool make_table(census *c, uint64_t most_cells)
+{
+    mm_sieve *sieve = c->sieve;
+    if (sieve->left_out || !plan_table(c, most_cells))
+        return false;
+    c->ways = mm_allocate(&sieve->meter,
+                          (mm_end_node(&sieve->blacks) + 1) * c->tallies * sizeof *c->ways);
+    return c->ways && fill_table(c);
+}
+
+bool mm_census_pick(mm_sieve *sieve, uint64_t most_cells, uint64_t index, mm_packed *code)
+{
+    census c = {.sieve = sieve};
+    bool done = make_table(&c, most_cells);
+    if (done)
+        *code = code_at(&c, index);
+    mm_free(c.ways);
+    return done;
+}
+
 bool mm_take_census(mm_sieve *sieve, uint64_t most_cells, mm_finds *finds)
 {
     census c = {.sieve = sieve};
-    if (sieve->left_out || !plan_table(&c, most_cells))
-        return false;
-    c.ways =
-        mm_allocate(&sieve->meter, (mm_end_node(&sieve->blacks) + 1) * c.tallies * sizeof *c.ways);
-    bool done = c.ways && fill_table(&c);
+    bool done = make_table(&c, most_cells);
     if (done)
         draw_codes(&c, finds);
     mm_free(c.ways);

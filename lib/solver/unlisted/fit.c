@@ -108,3 +108,16 @@ mm_status mm_fit_survey(const mm_demands *demands, const mm_settings *settings, 
         finds->count = rounded(finds->count);
     return status;
 }
+
+mm_status mm_fit_pick(const mm_demands *demands, const mm_settings *settings, uint64_t index,
+                      mm_packed *code)
+{
+    mm_sieve sieve;
+    mm_guide guide = {0};
+    if (mm_sieve_begin(&sieve, demands, settings) &&
+        !mm_census_pick(&sieve, CENSUS_CELLS, index, code) && !mm_stopped(&sieve.meter) &&
+        mm_guide_begin(&guide, &sieve))
+        mm_guide_pick(&guide, index, code);
+    mm_guide_end(&guide);
+    return mm_sieve_end(&sieve);
+}

@@ -1,4 +1,4 @@
-/* The two questions that are asked of rows without a list of all codes. Answers depend on the
+/* The questions that are asked of rows without a list of all codes. Answers depend on the
  * demands alone. */
 #ifndef MM_SOLVER_FIT_H
 #define MM_SOLVER_FIT_H
@@ -15,5 +15,10 @@ mm_status mm_fit_any(const mm_demands *demands, const mm_settings *settings, mm_
 
 /* How many fit, and which? Success stores at least one; failures are those of mm_fit_any(). */
 mm_status mm_fit_survey(const mm_demands *demands, const mm_settings *settings, mm_finds *finds);
+
+/* Which is number `index`? Every code that fits has one number below their count. Ask only where
+ * mm_fit_survey() was exact, which bounds the work. */
+mm_status mm_fit_pick(const mm_demands *demands, const mm_settings *settings, uint64_t index,
+                      mm_packed *code);
 
 #endif

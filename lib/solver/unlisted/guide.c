@@ -185,6 +185,7 @@ unsigned mm_guide_expand(const mm_guide *guide, unsigned level, const mm_branch 
 typedef struct walker {
     const mm_guide *guide;
     uint64_t enough, until;
+    uint64_t skipped; /* the first codes, which are counted and not stored */
     mm_finds *finds;
 } walker;
 
@@ -193,7 +194,7 @@ static bool walk(const walker *w, unsigned level, const mm_branch *branch)
 {
     mm_finds *finds = w->finds;
     if (level == w->guide->depth) {
-        if (finds->stored < finds->capacity)
+        if (finds->stored < finds->capacity && finds->count >= w->skipped)
             finds->codes[finds->stored++] = mm_leaf(w->guide, branch);
         return ++finds->count < w->enough;
     }
@@ -208,7 +209,18 @@ static bool walk(const walker *w, unsigned level, const mm_branch *branch)
 void mm_guide_walk(const mm_guide *guide, uint64_t enough, uint64_t budget, mm_finds *finds)
 {
     const mm_meter *meter = &guide->sieve->meter;
-    walker w = {guide, enough, budget == MM_NO_BUDGET ? budget : meter->work + budget, finds};
+    walker w = {guide, enough, budget == MM_NO_BUDGET ? budget : meter->work + budget, 0, finds};
     finds->count = finds->stored = 0;
     finds->exact = walk(&w, 0, &MM_TRUNK) && !mm_stopped(meter);
+}
+
+void mm_guide_pick(const mm_guide *guide, uint64_t index, mm_packed *code)
+{
+    mm_finds finds = {.codes = code, .capacity = 1};
+    walker w = {.guide = guide,
+                .enough = index + 1,
+                .until = MM_NO_BUDGET,
+                .skipped = index,
+                .finds = &finds};
+    walk(&w, 0, &MM_TRUNK);
 }

@@ -45,5 +45,7 @@ static inline mm_packed mm_leaf(const mm_guide *guide, const mm_branch *leaf)
 
 /* Goes through the whole tree, until `enough` codes are counted or `budget` is spent. */
 void mm_guide_walk(const mm_guide *guide, uint64_t enough, uint64_t budget, mm_finds *finds);
+/* Stores the code that a walk meets after `index` others, unless the job stops. */
+void mm_guide_pick(const mm_guide *guide, uint64_t index, mm_packed *code);
 
 #endif
