@@ -1,5 +1,5 @@
 examples = []
-foreach name : ['classic', 'custom_rng', 'bot', 'own_strategy']
+foreach name : ['classic', 'custom_rng', 'bot', 'own_strategy', 'dodging']
   examples += executable(name, name + '.c', dependencies: mastermind_dep)
 endforeach
 

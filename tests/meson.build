@@ -10,7 +10,8 @@ endif
 
 # The slow ones first.
 suites = ['optimal', 'large', 'strategy', 'threads', 'conflict', 'solver', 'review', 'arguments',
-          'parts', 'colors', 'game', 'parse', 'render', 'save', 'score', 'wording', 'writer', 'zero']
+          'puzzle', 'secrets', 'parts',
+          'colors', 'game', 'parse', 'render', 'save', 'score', 'wording', 'writer', 'zero']
 wraps = []
 if cc.has_link_argument('-Wl,--wrap=malloc')
   suites = ['faults'] + suites
@@ -56,7 +57,7 @@ subdir('cli')
 python = find_program('python3', required: get_option('tests'))
 needs = {'install': ['c++'], 'options': ['zsh', 'groff'], 'terminal': ['tmux'], 'examples': [],
          'boards': [], 'dev': [], 'limits': [], 'play': [], 'save': [], 'solve': [],
-         'own_strategy': []}
+         'own_strategy': [], 'dodging': []}
 foreach name, programs : needs
   # The installed library is tested in both its forms.
   ready = python.found() and (get_option('default_library') == 'both' or name != 'install')
