@@ -86,7 +86,7 @@ START_TEST(every_board_has_a_puzzle)
         for (uint32_t colors = 2; colors <= MM_MAX_COLORS; colors++) {
             mm_rules rules = {.pegs = pegs, .colors = colors};
             rules.flags = colors >= pegs && colors % 2 ? MM_RULE_NO_REPEATS : 0;
-            const puzzle made = puzzle_of(&rules, pegs * colors);
+            const puzzle made = puzzle_of(&rules, (uint64_t)pegs * colors);
             mm_solver *solver;
             OK(mm_solver_create(&rules, &solver));
             for (size_t i = 0; i < made.count; i++)
