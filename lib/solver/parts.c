@@ -66,7 +66,7 @@ static void line_up(mm_solver *solver)
 static void clear_parts(mm_parts *parts)
 {
     /* Given a constant size, compilers clear with a string instruction that is slow to start. */
-    static const volatile size_t size = sizeof *parts;
+    const volatile size_t size = sizeof *parts;
     memset(parts, 0, size);
 }
 

@@ -61,7 +61,7 @@ static bool is_legal(const model *m, const mm_code *guess)
 static mm_code take_code(const model *m, input *in)
 {
     mm_code code = {.length = (uint8_t)m->rules.pegs};
-    for (size_t i = 0; i < code.length; i++) {
+    for (size_t i = 0; i < code.length && i < MM_MAX_PEGS; i++) {
         uint8_t byte = take(in);
         code.pegs[i] = byte > 250 ? byte : (uint8_t)((byte + i) % m->rules.colors);
     }
