@@ -1,6 +1,8 @@
 #include "command_table.h"
 
+#include "commands/duel.h"
 #include "commands/play/play.h"
+#include "commands/puzzle.h"
 #include "commands/review.h"
 #include "commands/score.h"
 #include "commands/solve.h"
@@ -26,6 +28,21 @@ static const command commands[] = {
             "In the game: hint, clue, left, undo, help, give up, quit.\n",
     },
     {
+        .name = "puzzle",
+        .run = run_puzzle,
+        .own_options = TAKES(OPT_SEED) | TAKES(OPT_DAILY),
+        .summary = "Work out the one code that fits some rows",
+        .details = "With --digits 3 it is a lock puzzle. Type answers, give up or quit.\n",
+    },
+    {
+        .name = "duel",
+        .run = run_duel,
+        .own_options = TAKES(OPT_ROUNDS),
+        .summary = "Play against each other at one keyboard",
+        .details = "One types a code unseen and the other guesses it; then you swap.\n"
+                   "The codemaker scores a point for each guess.\n",
+    },
+    {
         .name = "score",
         .run = run_score,
         .arguments = "SECRET GUESS",
@@ -37,7 +54,7 @@ static const command commands[] = {
         .run = run_solve,
         .arguments = "[ROW...]",
         .own_options = TAKES(OPT_FILE) | TAKES_SEARCH,
-        .summary = "Get the next guess for a game on a real board",
+        .summary = "Get help at a real board, or let the computer guess your code",
         .details = "A row is a guess and its feedback, like BBWW:bw, or BBWW:- for none.\n"
                    "Without rows, it proposes guesses and you type their feedback.\n"
                    "There, fix 2 bw corrects the feedback of row 2, and undo takes back a row.\n",

@@ -1,6 +1,6 @@
 #compdef mm-cli
 
-local command=${${words[2,CURRENT-1]}[(r)(play|score|solve|strategy|review)]}
+local command=${${words[2,CURRENT-1]}[(r)(play|puzzle|duel|score|solve|strategy|review)]}
 local strategy='--strategy=[how guesses are chosen]:strategy:(auto first knuth most-parts expected-size entropy lookahead optimal min-worst)'
 local file='--file=[read rows or a saved game]:file:_files'
 local colors='black white red green purple orange yellow cyan magenta teal lime navy silver indigo violet khaki blue pink grey brown empty'
@@ -36,6 +36,8 @@ play)
         $strategy
     )
     ;;
+puzzle) specs+=('--seed=[make the puzzle with this number]:number' '--daily[the puzzle of the day]') ;;
+duel) specs+=('--rounds=[codes to hide]:number') ;;
 solve) specs+=($file $strategy $search) ;;
 strategy)
     specs+=($file $strategy $search '--first=[open with this guess]:code' '--tree=[print the whole tree]:format:(json dot)')
@@ -43,4 +45,4 @@ strategy)
 review) specs+=($file) ;;
 esac
 
-_arguments $specs '1:command:(play score solve strategy review)'
+_arguments $specs '1:command:(play puzzle duel score solve strategy review)'

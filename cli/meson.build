@@ -26,6 +26,8 @@ cli_sources = files(
   'commands/given_rows.c', 'commands/mistyping.c', 'commands/review.c', 'commands/score.c',
   'commands/solve.c', 'commands/strategy.c', 'commands/suggestion.c', 'commands/user_file.c',
 
+  'commands/duel.c', 'commands/puzzle.c', 'report/text_modes.c',
+
   'options/options.c', 'options/rule_flags.c', 'options/rules.c', 'options/search.c',
 
   'report/colors.c', 'report/failure.c', 'report/json.c', 'report/json_writer.c',
@@ -37,7 +39,7 @@ cli_sources = files(
   libedit.found() ? 'io/editor_libedit.c' : 'io/editor_none.c',
 )
 # Each of these headers has one source for POSIX and one for Windows.
-foreach name : ['arguments', 'files', 'signals', 'streams', 'terminal']
+foreach name : ['arguments', 'echo', 'files', 'signals', 'streams', 'terminal']
   cli_sources += files('io/@0@_@1@.c'.format(name, platform))
 endforeach
 if on_windows

@@ -37,6 +37,8 @@ const option_info option_table[] = {
                    .least = 1, .most = MM_MAX_WIDTH},
     [OPT_MEMO] = {"memo", "MB", .help = "memory for solved positions (256)",
                   .most = SIZE_MAX >> 20},
+    [OPT_ROUNDS] = {"rounds", "N", .help = "codes to hide, by each player in turn (2)", .least = 1,
+                    .most = 1000},
 
     [OPT_PRESET] = {"preset", "NAME", RULE_OPTIONS, .help = "start from these rules",
                     .choice = mm_preset_name},

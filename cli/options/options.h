@@ -18,6 +18,7 @@ typedef enum option {
     OPT_THREADS,
     OPT_WIDTH,
     OPT_MEMO,
+    OPT_ROUNDS,
     OPT_PRESET,
     OPT_PEGS,
     OPT_DIGITS,

@@ -49,6 +49,14 @@ static void put_left(uint64_t count, bool exact)
     json_bool("exact", exact);
 }
 
+static void put_seed(uint64_t seed)
+{
+    /* A string, because many readers round numbers to 53 bits. */
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRIu64, seed);
+    json_string("seed", digits);
+}
+
 static void put_saved(const game_view *view)
 {
     if (view->path)
@@ -230,15 +238,83 @@ static void on_game_end(const game_view *view, const char *rule_flags)
     begin_ending(mm_game_state(game), mm_game_turns(game));
     if (mm_game_secret(game, &secret) == MM_SUCCESS)
         put_code("secret", mm_game_rules(game), &secret);
-    if (mm_game_seed(game, &seed) == MM_SUCCESS) {
-        /* A string, because many readers round numbers to 53 bits. */
-        char digits[24];
-        snprintf(digits, sizeof digits, "%" PRIu64, seed);
-        json_string("seed", digits);
-    }
+    if (mm_game_seed(game, &seed) == MM_SUCCESS)
+        put_seed(seed);
     json_integer("hints", mm_game_hints(game));
     json_integer("undos", mm_game_undos(game));
     put_saved(view);
+    json_end_event();
+}
+
+/* ---- A puzzle, and a duel ---- */
+
+static void on_puzzle(const puzzle *asked)
+{
+    json_begin_event("puzzle");
+    json_begin_array("rows");
+    for (size_t i = 0; i < asked->count; i++)
+        put_row_object(NULL, &asked->rules, &asked->rows[i]);
+    json_end_array();
+    json_end_event();
+}
+
+static void on_answer(const puzzle *asked, const mm_code *answer, size_t broken,
+                      const mm_feedback *instead)
+{
+    (void)instead;
+    json_begin_event("answer");
+    put_code("guess", &asked->rules, answer);
+    json_bool("right", !broken);
+    if (broken)
+        json_integer("breaks", broken);
+    json_end_event();
+}
+
+static void on_puzzle_end(const puzzle *asked, const char *rule_flags)
+{
+    (void)rule_flags;
+    begin_ending(asked->state, asked->tries);
+    if (asked->state != MM_PLAYING)
+        put_code("secret", &asked->rules, &asked->secret);
+    put_seed(asked->seed);
+    json_end_event();
+}
+
+static void put_points(const duel *match)
+{
+    json_begin_array("points");
+    json_integer(NULL, match->points[0]);
+    json_integer(NULL, match->points[1]);
+    json_end_array();
+}
+
+static void on_round(const mm_rules *rules, const duel *match)
+{
+    (void)rules;
+    json_begin_event("round");
+    json_integer("round", match->played + 1);
+    json_integer("maker", match->maker);
+    json_end_event();
+}
+
+static void on_round_end(const duel *match, const mm_game *game, size_t points)
+{
+    mm_code secret;
+    (void)points;
+    mm_game_secret(game, &secret);
+    begin_ending(mm_game_state(game), mm_game_turns(game));
+    put_code("secret", mm_game_rules(game), &secret);
+    put_points(match);
+    json_end_event();
+}
+
+static void on_duel_end(const duel *match)
+{
+    json_begin_event("duel");
+    put_points(match);
+    json_bool("finished", match->played == match->rounds);
+    if (match->played == match->rounds)
+        json_integer("winner", winner_of(match));
     json_end_event();
 }
 
@@ -418,6 +494,12 @@ const reporter json_reporter = {
     .left = on_left,
     .clue = on_clue,
     .game_end = on_game_end,
+    .puzzle = on_puzzle,
+    .answer = on_answer,
+    .puzzle_end = on_puzzle_end,
+    .round = on_round,
+    .round_end = on_round_end,
+    .duel_end = on_duel_end,
     .board = on_board,
     .contradiction = on_contradiction,
     .next_guess = on_next_guess,

@@ -9,6 +9,7 @@
 
 /* A game, and how it is kept and shown. */
 typedef struct game_view {
+    bool unaided; /* there are no hints, clues or undo to offer */
     const mm_game *game;
     const char *path; /* of the saved game, or NULL */
     bool saved;       /* the file has the last move */
@@ -36,10 +37,32 @@ typedef struct strategy_result {
     const char *name, *kernel;
     const mm_tree *tree;
     mm_code opening;
-    double average;                  /* guesses per secret */
-    size_t turns;                    /* the rows that came before */
-    bool exceeds_limit, least_worst; /* some secret takes more guesses than the rules allow */
+    double average;     /* guesses per secret */
+    size_t turns;       /* the rows that came before */
+    bool least_worst;   /* the worst case is proved to be the least */
+    bool exceeds_limit; /* some secret takes more guesses than the rules allow */
 } strategy_result;
+
+typedef struct puzzle {
+    mm_rules rules;
+    uint64_t seed;
+    mm_row rows[MM_MAX_PUZZLE_ROWS];
+    size_t count, tries;
+    mm_code secret; /* to be told only once `state` is not MM_PLAYING */
+    mm_state state;
+} puzzle;
+
+/* The players are 1 and 2. */
+typedef struct duel {
+    size_t rounds, played, points[2];
+    unsigned maker; /* of the present round's code */
+} duel;
+
+/* 0 for a draw. */
+static inline unsigned winner_of(const duel *match)
+{
+    return match->points[0] == match->points[1] ? 0 : match->points[0] > match->points[1] ? 1 : 2;
+}
 
 /* Both reporters fill every member. */
 typedef struct reporter {
@@ -66,6 +89,18 @@ typedef struct reporter {
     void (*clue)(const game_view *view, const mm_clue *clue, const char *message, bool exact);
     /* `rule_flags` are the options that give the game's rules, each after a space. */
     void (*game_end)(const game_view *view, const char *rule_flags);
+
+    /* ---- A puzzle, and a duel ---- */
+
+    void (*puzzle)(const puzzle *asked);
+    /* `broken` is the first row that a wrong answer breaks, from 1, and `instead` what that row
+     * would have got. It is 0 for the right answer. */
+    void (*answer)(const puzzle *asked, const mm_code *answer, size_t broken,
+                   const mm_feedback *instead);
+    void (*puzzle_end)(const puzzle *asked, const char *rule_flags);
+    void (*round)(const mm_rules *rules, const duel *match);
+    void (*round_end)(const duel *match, const mm_game *game, size_t points);
+    void (*duel_end)(const duel *match);
 
     /* ---- Solving ---- */
 

@@ -2,6 +2,7 @@
 
 #include "io/console.h"
 #include "report/text_game.h"
+#include "report/text_modes.h"
 #include "report/text_parts.h"
 #include "report/text_solver.h"
 #include "report/words.h"
@@ -46,6 +47,12 @@ const reporter text_reporter = {
     .left = say_left,
     .clue = text_clue,
     .game_end = text_game_end,
+    .puzzle = text_puzzle,
+    .answer = text_answer,
+    .puzzle_end = text_puzzle_end,
+    .round = text_round,
+    .round_end = text_round_end,
+    .duel_end = text_duel_end,
     .board = text_board,
     .contradiction = text_contradiction,
     .next_guess = text_next_guess,

@@ -38,8 +38,9 @@ typedef struct mm_ranked {
 } mm_ranked;
 
 /* Stores the best guesses by a strategy, the best first: up to `capacity`, which may not be 0,
- * and at most MM_MAX_WIDTH. A search is refused as by mm_solver_suggest(). docs/solver.md gives
- * each strategy's cost. */
+ * and at most MM_MAX_WIDTH. Among equals, a search may put another first than its hint. It
+ * leaves out guesses that cannot keep its limit, needs a listed board, and tries every guess in
+ * turn, so it takes much longer than a hint. docs/solver.md gives each strategy's cost. */
 MM_API mm_status mm_solver_rank(mm_solver *solver, mm_strategy strategy, mm_ranked *guesses,
                                 size_t capacity, size_t *stored, mm_error *error);
 

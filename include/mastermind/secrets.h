@@ -24,7 +24,7 @@ MM_API mm_status mm_solver_sampled(mm_solver *solver, bool *sampled, mm_error *e
 MM_API mm_status mm_solver_possible(mm_solver *solver, uint32_t masks[MM_MAX_PEGS], bool *exact,
                                     mm_error *error);
 
-/* A hole of a guess that is still being filled. */
+/* A hole of a draft: a code of the board's length that is still being filled. */
 #define MM_UNFILLED 255
 
 /* Sets bit c of masks[p] if `draft`, with color c at peg p, can be completed to a guess that the

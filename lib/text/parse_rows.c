@@ -26,9 +26,12 @@ static mm_span without_comment(mm_span line, const mm_table *table)
 /* Also a row of empty cells, and the rule under a header. */
 static bool is_blank(mm_span line)
 {
-    for (uint32_t character; mm_take_character(&line, &character);)
-        if (!mm_is_separator(character) && character != ':' && character != '=')
+    while (line.start < line.end) {
+        line.start += mm_space_at(line, line.start);
+        if (line.start < line.end && !mm_space_at(line, line.start) &&
+            !mm_take_one_of(&line, ",;|\"-:="))
             return false;
+    }
     return true;
 }
 

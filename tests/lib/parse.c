@@ -223,6 +223,7 @@ START_TEST(tables_that_are_refused)
         uint32_t line;
         const char *words;
     } bad[] = {
+        {"\xE2\x80\x93\n", 1, "has 0"},
         {"Friday\nBBWW,1,1\n", 1, "Friday"},
         {"BBWW,1,1\nguess,black,white\nBBRG,0,2\n", 2, "before its first row"},
         {"guess,black\nBBWW,0\n", 1, "header needs"},

@@ -1,0 +1,55 @@
+"""Puzzles and duels."""
+
+from support import Case, Terminal, shell
+
+LOCK = ("puzzle", "--digits", "3", "--seed", "1")
+
+
+class Puzzle(Case):
+    def secret(self, *rules):
+        return self.events(*rules, typed="give up")[-1]["secret"]
+
+    def test_the_rows_leave_the_secret_of_the_seed(self):
+        for rules in (["--digits", "3"], ["--preset", "box"], ["--preset", "bulls-and-cows", "--no-leading-zero"]):
+            shown, end = self.events("puzzle", *rules, "--seed", "5")
+            rows = ["{guess}:{black},{white}".format(**row) for row in shown["rows"]]
+            self.assertEqual(self.events("solve", *rules, *rows)[-1]["secrets"], [self.secret(*rules, "--seed", "5")])
+            self.assertHas(end, event="end", state="playing", secret=None, seed="5")
+
+    def test_an_answer_is_right_or_breaks_a_row(self):
+        secret = self.secret(*LOCK[1:])
+        _, wrong, typo, right, end = self.events(*LOCK, typed=f"809\n\n12\n{secret}\n111")
+        self.assertHas(wrong, event="answer", right=False, breaks=1)
+        self.assertHas(typo, code="wrong-length")
+        self.assertHas(right, right=True, breaks=None)
+        self.assertHas(end, state="won", turns=2, secret=secret)
+        self.assertIn("809 breaks row 1, which would have got bbb instead of ww", self.cli(*LOCK, typed="809").stdout)
+
+    def test_giving_up_tells_the_answer_and_the_replay_line_works(self):
+        said = self.cli("puzzle", "--digits", "3", typed="give up").stdout
+        self.assertIn("The answer is", said)
+        self.assertEqual(self.cli(*said.split("mm-cli")[1].split(), typed="give up").stdout, said)
+
+    def test_the_daily_puzzle_has_the_daily_secret(self):
+        self.assertEqual(self.secret("puzzle", "--daily"), self.secret("--daily"))
+
+
+class Duel(Case):
+    def test_the_codemaker_scores_a_point_per_guess(self):
+        events = self.events("duel", typed="BWRG\nBBWW\nhint\nRRRR\nBWRG\nOOOO\nOOOO")
+        self.assertEqual([each["maker"] for each in events if each["event"] == "round"], [1, 2])
+        self.assertHas(events[-1], event="duel", points=[3, 1], winner=1, finished=True)
+
+    def test_giving_up_costs_all_guesses(self):
+        self.assertHas(self.events("duel", "--guesses", "4", typed="BWRG\ngive up\nOOOO\n" + "BBBB\n" * 4)[-1],
+                       points=[4, 4], winner=0)
+        self.assertHas(self.events("duel", "--rounds", "3", typed="BWRG\ngive up")[-1], points=[10, 0], finished=False)
+
+    def test_the_code_is_never_shown(self):
+        terminal = Terminal(self, shell("duel"))
+        terminal.wait("Code>")
+        self.assertNotIn("GROX", terminal.enter("GROX", "not on this board"))
+        terminal.enter("GROP", "Player 2, guess 1>")
+        terminal.press("Up")
+        self.assertNotIn("GROP", terminal.enter("BBBB", "Player 2, guess 2>") + terminal.wait("", "-S", "-"))
+        terminal.enter("quit", "status=0")
