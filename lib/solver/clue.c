@@ -49,6 +49,34 @@ static bool is_worth_telling(const mm_solver *solver, const mm_clue *clue)
     }
 }
 
+/* Whether one look at the row gives a true clue away. The game's clues.c charges by the same test.
+ */
+static bool row_shows(const mm_row *row, const mm_clue *clue)
+{
+    const unsigned pegs = row->guess.length, scored = row->feedback.black + row->feedback.white;
+    unsigned others = 0;
+    for (unsigned peg = 0; peg < pegs; peg++)
+        others += row->guess.pegs[peg] != clue->color;
+    switch (clue->kind) {
+    case MM_CLUE_OUT:
+        return scored == (others == pegs ? pegs : 0);
+    case MM_CLUE_IN:
+        return scored > others;
+    case MM_CLUE_SETTLED:
+        return row->feedback.black == pegs;
+    default:
+        return row->feedback.black == 0 && row->guess.pegs[clue->peg] == clue->color;
+    }
+}
+
+static bool is_obvious(const mm_solver *solver, const mm_clue *clue)
+{
+    for (size_t turn = 0; turn < solver->turns; turn++)
+        if (row_shows(&solver->rows[turn], clue))
+            return true;
+    return false;
+}
+
 /* A place among digits is spelled out, since "Digit 1 is not 3" has two readings. */
 static void put_place(mm_writer *out, const mm_rules *rules, uint32_t peg)
 {
@@ -75,14 +103,17 @@ static void put_in_words(const mm_rules *rules, mm_clue *clue)
     }
 }
 
-/* Goes through the clues of one kind, and passes over the first `*skip`. */
-static bool find_of_kind(const mm_solver *solver, mm_clue_kind kind, size_t *skip, mm_clue *found)
+/* Goes through the clues of one kind that are `obvious` or are not, and passes over the first
+ * `*skip`. */
+static bool find_of_kind(const mm_solver *solver, mm_clue_kind kind, bool obvious, size_t *skip,
+                         mm_clue *found)
 {
     bool about_a_peg = kind == MM_CLUE_SETTLED || kind == MM_CLUE_NOT_AT;
     for (uint32_t peg = 0; peg < (about_a_peg ? solver->rules.pegs : 1); peg++) {
         for (uint32_t color = 0; color < solver->rules.colors; color++) {
             mm_clue clue = {.kind = kind, .color = color, .peg = peg};
-            if (!is_worth_telling(solver, &clue) || restates_the_rule(&solver->rules, &clue))
+            if (!is_worth_telling(solver, &clue) || restates_the_rule(&solver->rules, &clue) ||
+                is_obvious(solver, &clue) != obvious)
                 continue;
             if (*skip == 0) {
                 *found = clue;
@@ -101,10 +132,12 @@ mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, mm_erro
     if (status)
         return mm_report(error, status);
     size_t skip = index;
-    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
-        if (find_of_kind(solver, kinds[i], &skip, clue)) {
-            put_in_words(&solver->rules, clue);
-            return mm_report(error, MM_SUCCESS);
+    for (int obvious = 0; obvious <= 1; obvious++) {
+        for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+            if (find_of_kind(solver, kinds[i], obvious, &skip, clue)) {
+                put_in_words(&solver->rules, clue);
+                return mm_report(error, MM_SUCCESS);
+            }
         }
     }
     const mm_terms *terms = mm_terms_of(&solver->rules);

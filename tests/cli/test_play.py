@@ -67,7 +67,7 @@ class Json(Case):
         self.assertHas(events[3], left=208, exact=True, proved=True)
         self.assertEqual([each.get("color") for each in events if each["event"] == "clue"],
                          [None, "P", "O"])
-        self.assertHas(events[-1], state="won", turns=2, secret="BWRG", seed=None, hints=3, undos=1)
+        self.assertHas(events[-1], state="won", turns=2, secret="BWRG", seed=None, hints=1, undos=1)
 
     def test_replies_are_flushed_at_once(self):
         with talk([CLI, "--json", "--preset", "super", "--hard"]) as game:

@@ -25,12 +25,17 @@ class Saving(Case):
         self.assertIn("disagree", self.cli("solve", "--file", "game", "--colors=6", status=2).stderr)
 
     def test_clues_are_not_counted_twice_after_resuming(self):
-        first = self.events("--secret", "RGRG", "--save", "game", typed="PPOO\nclue\nBBWW\n")[2]
-        self.assertHas(first, kind="out", color="P", exact=True)
+        *_, first, end = self.events("--secret", "RGRG", "--save", "game", typed="PPOO\nRBBB\nBBBB\nclue\n")
+        self.assertHas(first, kind="settled", color="R", exact=True)
+        self.assertHas(end, hints=1)
         *clues, end = self.events("--resume", "game", typed="clue\n" * 5)[1:]
-        # The file cannot tell whether the one help was the first clue of row 1 or of row 2.
-        self.assertEqual([each.get("color") for each in clues], ["W", "O", "B", "P", None])
-        self.assertHas(end, hints=3)
+        self.assertEqual([each.get("color") for each in clues], ["R", "B", "P", "O", None])
+        self.assertHas(end, hints=1)
+
+    def test_obvious_clues_are_free(self):
+        *clues, end = self.events("--secret", "RGRG", typed="PPOO\nclue\nclue\n")[2:]
+        self.assertEqual([each["color"] for each in clues], ["P", "O"])
+        self.assertHas(end, hints=0)
 
     def test_released_files_resume(self):
         for name, _, facts in cases("saves"):

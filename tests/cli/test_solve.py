@@ -210,7 +210,7 @@ class Review(Case):
 
     def test_a_game_that_was_given_up_does_not_go_on(self):
         self.cli("--secret", "OGPO", "--save", "game", typed="BBWW\nRRGG\ngive up\n")
-        self.assertIn("\n2 guesses without a win; ", self.cli("review", "--file", "game").stdout)
+        self.assertIn("2 guesses without a win; ", self.cli("review", "--file", "game").stdout)
 
     def test_an_unfinished_game_tells_no_more_than_its_rows(self):
         self.cli("--secret", "OGPO", "--save", "game", typed="BBWW\nRRGG\n")

@@ -34,7 +34,7 @@ class Play(Case):
         terminal.wait("Guess 1>")
         terminal.enter("hint", "Next guess")
         self.assertIn("solved in 1, with 1 hint", terminal.enter("BWRG", "Review your moves?"))
-        self.assertIn("Luck: saved", terminal.enter("y", "Play another game?"))
+        self.assertIn("luck saved", terminal.enter("y", "Play another game?"))
         terminal.enter("y", "Guess 1>")
         self.assertIn("--seed", terminal.enter("give up", "Play another game?"))
         terminal.enter("n", "status=0")

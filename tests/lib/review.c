@@ -62,14 +62,50 @@ START_TEST(in_words)
     mm_summary sum;
     mm_move move;
     const char *text = words_of(review_of("", "BBWR:- BBBB:- GGPO:bbbb", &sum, &move));
-    CONTAINS(text, " 1 | B B W R | -\n     Perfect. 1296 secrets fitted before it, and 81 after.");
-    CONTAINS(text, "Wasteful.");
-    CONTAINS(text, "row 1 ruled it out");
-    CONTAINS(text, "3 guesses; perfect play averages 4.34. Skill: lost 1.0");
+    CONTAINS(text, "\n 1  BBWR   -       81  perfect    0.00\n");
+    CONTAINS(text, "wasteful");
+    CONTAINS(text, "row 1 would have got bb, but got");
+    CONTAINS(text, "Solved in 3 guesses; perfect play averages 4.34.\nYour choices cost 1.0");
+    CONTAINS(text, "\nMove 2 cost most: 1.00 guesses more than the best move, ");
     ck_assert(move.possible && sum.remaining == 0 && sum.luck > 2);
     text = words_of(review_of("--pegs 1 --colors 2", "B:- W:b", &sum, &move));
-    CONTAINS(text, "Skill: flawless. Luck: cost 0.50.\n");
+    CONTAINS(text, "Your play was flawless, and luck cost 0.50 guesses.\n");
     ck_assert_str_eq(words_of(review_of("", "", &sum, &move)), "There are no moves to review.\n");
+}
+END_TEST
+
+START_TEST(a_reason_is_given_only_for_a_cost)
+{
+    mm_summary sum;
+    mm_move move;
+    const char *text = words_of(review_of("--pegs 1 --colors 3", "B:- B:-", &sum, &move));
+    CONTAINS(text,
+             "Move 2 could not have been the secret: row 1 would have got b, but got nothing.");
+    mm_review *review = review_of("--pegs 1 --colors 3", "B:- B:-", &sum, &move);
+    review->moves[1].move.total = move.best_total;
+    review->moves[1].move.expected = move.best_expected;
+    ck_assert_ptr_null(strstr(words_of(review), "could not"));
+    text = words_of(review_of("--preset bulls-and-cows", "1234:1,2 1234:1,2", &sum, &move));
+    CONTAINS(text, "row 1 would have got 4 bulls 0 cows");
+}
+END_TEST
+
+START_TEST(five_moves_fit_the_screen)
+{
+    static const char *const games[][2] = {
+        {"", "BBWW:bw BBWW:bw BBBB:b PPOO:- BWRG:bbbb"},
+        {"--preset bulls-and-cows --hard", "1234:1,2 1234:1,2 1234:1,2 1234:1,2 1234:1,2"},
+        {"--pegs 12 --colors 16 --hard",
+         "RRRRRRRRRRRR:0,0 BBBBBBWWWWWW:6,6 BBBBBBWWWWWW:6,6 BBBBBBWWWWWW:6,6 BBBBBBWWWWWW:6,6"}};
+    for (size_t i = 0; i < COUNT(games); i++) {
+        mm_summary sum;
+        mm_move move;
+        const char *line = words_of(review_of(games[i][0], games[i][1], &sum, &move));
+        for (size_t lines = 1; *line; lines++, line = strchr(line, '\n') + 1) {
+            ck_assert_uint_le(strcspn(line, "\n"), 80);
+            ck_assert_uint_lt(lines, 24);
+        }
+    }
 }
 END_TEST
 
@@ -317,9 +353,9 @@ START_TEST(breaking_hard_mode_gains_only_luck)
     ck_assert_double_eq_tol(sum.par, 134 / 36.0, 1e-9);
     ck_assert(sum.exact && sum.lost == 0 && move.total == move.best_total);
     ck_assert_str_eq(mm_move_verdict(&move), "excellent");
-    CONTAINS(text, "counted as for the best legal move, ");
-    CONTAINS(text, "It broke hard mode");
-    CONTAINS(text, "Skill: lost 0.00.");
+    CONTAINS(text, "excellent  0.00  ");
+    CONTAINS(text, "Move 2 broke hard mode");
+    CONTAINS(text, "Your choices cost 0.00 guesses");
 }
 END_TEST
 
@@ -366,10 +402,10 @@ START_TEST(only_a_proof_names_a_best_move)
     mm_summary sum;
     mm_move move;
     const char *text = words_of(review_of("--preset super", "11234:1,1 11111:1,0", &sum, &move));
-    CONTAINS(text, "no better move was found");
+    CONTAINS(text, "unbeaten  ~0.00");
     ck_assert_ptr_null(strstr(text, "best move"));
     text = words_of(review_of("--pegs 8 --colors 10", "BBBBBBBB:8,0", &sum, &move));
-    CONTAINS(text, "Of 100000000 secrets");
+    CONTAINS(text, "of 100000000.");
 }
 END_TEST
 
@@ -379,8 +415,7 @@ START_TEST(each_figure_says_whether_it_is_an_estimate)
     static const struct {
         bool before_counted, after_counted;
         const char *words;
-    } counts[] = {{true, false, ". 1296 secrets fitted before it, and about 208 after."},
-                  {false, true, ". About 1296 secrets fitted before it, and 208 after."}};
+    } counts[] = {{true, false, " ~208  good"}, {false, true, "of about 1296."}};
     for (size_t i = 0; i < COUNT(counts); i++) {
         mm_summary sum;
         mm_move move;
@@ -390,7 +425,7 @@ START_TEST(each_figure_says_whether_it_is_an_estimate)
         review->summary.exact = false;
         const char *text = words_of(review);
         CONTAINS(text, counts[i].words);
-        CONTAINS(text, "perfect play averages 4.34. Skill: lost about 0.06.");
+        CONTAINS(text, "perfect play averages 4.34.\nYour choices cost about 0.06 guesses");
     }
 }
 END_TEST
@@ -401,10 +436,10 @@ START_TEST(an_estimated_count_is_shown_as_the_counter_gives_it)
     mm_move move;
     const char *text = words_of(review_of("--pegs 12 --colors 16", UNCOUNTED_ROWS, &sum, &move));
     char words[64];
-    snprintf(words, sizeof words, "and about %" PRIu64 " after.", move.after);
+    snprintf(words, sizeof words, "~%" PRIu64 " ", move.after);
     ck_assert(!move.counted);
     CONTAINS(text, words);
-    CONTAINS(text, ". 281474976710656 secrets fitted before it");
+    CONTAINS(text, "of 281474976710656.");
 }
 END_TEST
 
@@ -425,7 +460,8 @@ START_TEST(the_last_secrets_are_graded_exactly_without_a_list)
 END_TEST
 
 SUITE(review, verdicts, known_grades, the_best_move_reaches_the_best_total, in_words,
-      out_of_reach_is_said, hard_mode_grades_within_its_rule, a_row_after_the_win_is_refused,
+      a_reason_is_given_only_for_a_cost, five_moves_fit_the_screen, out_of_reach_is_said,
+      hard_mode_grades_within_its_rule, a_row_after_the_win_is_refused,
       par_is_close_on_boards_outside_the_fit, guesses_rise_from_one_to_par_on_every_board,
       the_curve_is_close_to_played_subtrees, games_add_up_to_one_par,
       a_move_that_tells_nothing_loses_one_guess_and_has_no_luck, breaking_hard_mode_gains_only_luck,

@@ -97,8 +97,8 @@ END_TEST
 
 START_TEST(clues_in_words)
 {
-    static const char *const words[] = {"The secret has no black.",
-                                        "The secret has at least one red.", "Peg 1 is not red."};
+    static const char *const words[] = {"The secret has at least one red.",
+                                        "The secret has no black.", "Peg 1 is not red."};
     mm_solver *solver = solver_of("", "RBBB:w BBBB:-");
     expect_clues(solver, words, COUNT(words));
     mm_solver_destroy(solver);

@@ -31,7 +31,7 @@ static const char *graph_of(const char *flags)
 
 START_TEST(clues_speak_of_digits)
 {
-    static const char *const words[] = {"The secret has no 1.", "The secret has at least one 7.",
+    static const char *const words[] = {"The secret has at least one 7.", "The secret has no 1.",
                                         "The first digit is not 7."};
     mm_solver *solver = solver_of("--digits 3", "711:w 111:-");
     mm_clue clue;
@@ -50,9 +50,8 @@ END_TEST
 
 START_TEST(clues_name_the_chosen_colors)
 {
-    static const char *const words[] = {"The secret has no blue.",
-                                        "The secret has at least one empty hole.",
-                                        "Peg 1 is not empty."};
+    static const char *const words[] = {"The secret has at least one empty hole.",
+                                        "The secret has no blue.", "Peg 1 is not empty."};
     mm_solver *solver = solver_of("--colors red,blue,pink,empty", "EBBB:w BBBB:-");
     expect_clues(solver, words, COUNT(words));
     mm_solver_destroy(solver);

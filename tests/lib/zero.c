@@ -131,9 +131,9 @@ START_TEST(a_review_blames_the_rule_and_not_a_row)
 {
     static const char *const games[][2] = {
         {"--digits 2 --no-leading-zero",
-         "It could not have been the secret: no secret starts with 0."},
-        {"--digits 2 --no-leading-zero --hard",
-         "It broke hard mode, as it could not have been the secret: no secret starts with 0."}};
+         "Move 1 could not have been the secret: no secret starts with 0."},
+        {"--digits 2 --no-leading-zero --hard", "Move 1 broke hard mode, as it could not have been "
+                                                "the secret: no secret starts\nwith 0."}};
     for (size_t i = 0; i < COUNT(games); i++) {
         mm_solver *solver = solver_of(games[i][0], "01:w"), *start = solver_of(games[i][0], "");
         mm_tree *best = tree_of(start, MM_STRATEGY_OPTIMAL);
@@ -142,7 +142,7 @@ START_TEST(a_review_blames_the_rule_and_not_a_row)
         char text[1024];
         OK(mm_solver_review(solver, &review, NULL));
         mm_review_render(review, 0, text, sizeof text);
-        CONTAINS(text, "90 secrets fitted before it");
+        CONTAINS(text, "secrets that fit, of 90.");
         CONTAINS(text, games[i][1]);
         OK(mm_review_summary(review, &sum));
         ck_assert_double_eq_tol(sum.par, (double)mm_tree_total(best) / 90, 1e-9);

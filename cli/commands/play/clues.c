@@ -1,6 +1,6 @@
 /* A saved game says how often help was used, but not which clues were told. They are told in order,
- * though, so after n helps each was among the first n at some turn. In a resumed game those come
- * last, and are free. */
+ * though, so after n helps each that counted was among the first n at some turn. In a resumed game
+ * those are free, like the obvious ones, and come after all that count. */
 #include "commands/play/clues.h"
 
 #include "options/search.h"
@@ -36,10 +36,33 @@ static void recall_clues(session *s)
     s->earlier_hints = 0;
 }
 
-static mm_status take_clue(session *s, clue_state wanted, mm_clue *clue, mm_error *error)
+/* Whether a row gives the clue away at sight. These are the ones that mm_solver_clue() puts last.
+ */
+static bool is_on_the_board(const session *s, const mm_clue *clue)
+{
+    mm_row row;
+    for (size_t turn = 0; mm_game_row(s->game, turn, &row) == MM_SUCCESS; turn++) {
+        const unsigned black = row.feedback.black,
+                       missed = s->rules.pegs - black - row.feedback.white;
+        unsigned played = 0;
+        for (size_t peg = 0; peg < s->rules.pegs; peg++)
+            played += row.guess.pegs[peg] == clue->color;
+        const bool shown[] = {[MM_CLUE_OUT] = missed == (played ? s->rules.pegs : 0),
+                              [MM_CLUE_IN] = played > missed,
+                              [MM_CLUE_SETTLED] = black == s->rules.pegs,
+                              [MM_CLUE_NOT_AT] =
+                                  black == 0 && row.guess.pegs[clue->peg] == clue->color};
+        if (shown[clue->kind])
+            return true;
+    }
+    return false;
+}
+
+static mm_status take_clue(session *s, bool only_news, mm_clue *clue, mm_error *error)
 {
     for (size_t i = 0; mm_solver_clue(solver_of(s), i, clue, error) == MM_SUCCESS; i++) {
-        if (*state_of(s, clue) == wanted) {
+        const clue_state state = *state_of(s, clue);
+        if (only_news ? state == UNTOLD && !is_on_the_board(s, clue) : state != TOLD) {
             *state_of(s, clue) = TOLD;
             return MM_SUCCESS;
         }
@@ -51,7 +74,7 @@ mm_status next_clue(session *s, mm_clue *clue, bool *counts, mm_error *error)
 {
     if (s->earlier_hints)
         recall_clues(s);
-    mm_status status = take_clue(s, UNTOLD, clue, error);
+    mm_status status = take_clue(s, true, clue, error);
     *counts = status == MM_SUCCESS;
-    return status == MM_ERR_NOT_FOUND ? take_clue(s, PERHAPS_TOLD, clue, error) : status;
+    return status == MM_ERR_NOT_FOUND ? take_clue(s, false, clue, error) : status;
 }

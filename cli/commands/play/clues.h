@@ -4,8 +4,9 @@
 
 #include "commands/play/session.h"
 
-/* Finds a clue that was not told yet, and notes it as told. `*counts` is false if it may have been
- * told before the game was resumed. MM_ERR_NOT_FOUND if there is none. */
+/* Finds a clue that was not told yet, and notes it as told. `*counts` is false if a row shows it
+ * at sight, or it may have been told before the game was resumed. MM_ERR_NOT_FOUND if there is
+ * none. */
 mm_status next_clue(session *s, mm_clue *clue, bool *counts, mm_error *error);
 
 #endif
