@@ -67,7 +67,7 @@ START_TEST(no_name_is_cut)
                  mm_palette[(hue + 1) % MM_HUE_COUNT].name);
         mm_solver *solver = solver_of(flags, "XXXX:b");
         mm_clue clue;
-        OK(mm_solver_clue(solver, 0, &clue, NULL));
+        OK(mm_solver_clue(solver, 1, &clue, NULL)); /* the row shows it, so it is last */
         CONTAINS(clue.message, mm_palette[hue].name);
         ck_assert(clue.kind == MM_CLUE_IN && clue.message[strlen(clue.message) - 1] == '.');
         mm_solver_destroy(solver);
