@@ -272,8 +272,8 @@ START_TEST(clues_are_proved_and_not_read_off_the_sample)
 {
     mm_solver *solver =
         solver_of("--pegs 12 --colors 16", "BBBBBBBBBBBB:- WBBBBBBBBBBB:b BRBBBBBBBBBB:w");
-    static const char *const words[] = {"The secret has no black.", "Peg 1 is white.",
-                                        "The secret has at least one red.", "Peg 2 is not red."};
+    static const char *const words[] = {"Peg 1 is white.", "The secret has at least one red.",
+                                        "The secret has no black.", "Peg 2 is not red."};
     expect_clues(solver, words, COUNT(words));
     mm_solver_destroy(solver);
 }
