@@ -62,6 +62,8 @@ typedef struct mm_clue {
  * message that says whether the search was cut short. What MM_RULE_NO_LEADING_ZERO says by itself
  * is no clue. */
 MM_API mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, mm_error *error);
+/* Whether one row shows the clue at sight. Such clues come last. */
+MM_API bool mm_clue_obvious(const mm_clue *clue);
 
 #ifdef __cplusplus
 }

@@ -4,6 +4,9 @@
 #include "solver/facts.h"
 #include "solver/wording.h"
 
+/* Where a clue keeps whether it is obvious. */
+#define OBVIOUS 0
+
 static bool is_settled(const mm_facts *facts, unsigned place, unsigned color)
 {
     return facts->possible[place] == 1U << color;
@@ -49,8 +52,7 @@ static bool is_worth_telling(const mm_solver *solver, const mm_clue *clue)
     }
 }
 
-/* Whether one look at the row gives a true clue away. The game's clues.c charges by the same test.
- */
+/* Whether one look at the row gives a true clue away. */
 static bool row_shows(const mm_row *row, const mm_clue *clue)
 {
     const unsigned pegs = row->guess.length, scored = row->feedback.black + row->feedback.white;
@@ -69,7 +71,7 @@ static bool row_shows(const mm_row *row, const mm_clue *clue)
     }
 }
 
-static bool is_obvious(const mm_solver *solver, const mm_clue *clue)
+static bool is_on_the_board(const mm_solver *solver, const mm_clue *clue)
 {
     for (size_t turn = 0; turn < solver->turns; turn++)
         if (row_shows(&solver->rows[turn], clue))
@@ -113,10 +115,11 @@ static bool find_of_kind(const mm_solver *solver, mm_clue_kind kind, bool obviou
         for (uint32_t color = 0; color < solver->rules.colors; color++) {
             mm_clue clue = {.kind = kind, .color = color, .peg = peg};
             if (!is_worth_telling(solver, &clue) || restates_the_rule(&solver->rules, &clue) ||
-                is_obvious(solver, &clue) != obvious)
+                is_on_the_board(solver, &clue) != obvious)
                 continue;
             if (*skip == 0) {
                 *found = clue;
+                found->reserved[OBVIOUS] = obvious;
                 return true;
             }
             --*skip;
@@ -148,4 +151,9 @@ mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, mm_erro
                        more);
     return MM_FAIL(error, MM_ERR_NOT_FOUND, "The rows prove nothing %sabout a single %s or %s yet.",
                    more, terms->color, mm_speaks_of_digits(&solver->rules) ? "place" : terms->peg);
+}
+
+bool mm_clue_obvious(const mm_clue *clue)
+{
+    return clue && clue->reserved[OBVIOUS];
 }

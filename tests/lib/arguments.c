@@ -135,7 +135,7 @@ START_TEST(solvers)
     BAD(mm_solver_possible(NULL, masks, &hint.exact, NULL));
     BAD(mm_solver_possible(solver, NULL, &hint.exact, NULL));
     BAD(mm_solver_possible(solver, masks, NULL, NULL));
-    NOTHING(mm_hint_wins(NULL));
+    NOTHING(mm_hint_wins(NULL) || mm_clue_obvious(NULL));
     BAD(mm_solver_set_progress(NULL, NULL, NULL));
     BAD(mm_solver_set_threads(NULL, 1));
     BAD(mm_solver_set_threads(solver, MM_MAX_THREADS + 1));

@@ -36,33 +36,11 @@ static void recall_clues(session *s)
     s->earlier_hints = 0;
 }
 
-/* Whether a row gives the clue away at sight. These are the ones that mm_solver_clue() puts last.
- */
-static bool is_on_the_board(const session *s, const mm_clue *clue)
-{
-    mm_row row;
-    for (size_t turn = 0; mm_game_row(s->game, turn, &row) == MM_SUCCESS; turn++) {
-        const unsigned black = row.feedback.black,
-                       missed = s->rules.pegs - black - row.feedback.white;
-        unsigned played = 0;
-        for (size_t peg = 0; peg < s->rules.pegs; peg++)
-            played += row.guess.pegs[peg] == clue->color;
-        const bool shown[] = {[MM_CLUE_OUT] = missed == (played ? s->rules.pegs : 0),
-                              [MM_CLUE_IN] = played > missed,
-                              [MM_CLUE_SETTLED] = black == s->rules.pegs,
-                              [MM_CLUE_NOT_AT] =
-                                  black == 0 && row.guess.pegs[clue->peg] == clue->color};
-        if (shown[clue->kind])
-            return true;
-    }
-    return false;
-}
-
 static mm_status take_clue(session *s, bool only_news, mm_clue *clue, mm_error *error)
 {
     for (size_t i = 0; mm_solver_clue(solver_of(s), i, clue, error) == MM_SUCCESS; i++) {
         const clue_state state = *state_of(s, clue);
-        if (only_news ? state == UNTOLD && !is_on_the_board(s, clue) : state != TOLD) {
+        if (only_news ? state == UNTOLD && !mm_clue_obvious(clue) : state != TOLD) {
             *state_of(s, clue) = TOLD;
             return MM_SUCCESS;
         }
