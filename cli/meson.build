@@ -31,6 +31,7 @@ cli_sources = files(
   'options/options.c', 'options/rule_flags.c', 'options/rules.c', 'options/search.c',
 
   'report/colors.c', 'report/failure.c', 'report/json.c', 'report/json_writer.c',
+  'report/game_screen.c', 'report/pegs.c', 'report/share.c',
   'report/progress.c', 'report/reporter.c', 'report/terms.c', 'report/text.c',
   'report/text_game.c', 'report/text_parts.c', 'report/text_solver.c', 'report/words.c',
 

@@ -5,7 +5,7 @@
 
 #define UNFILLED MM_MAX_COLORS
 #define BOARD_TOP 3
-#define FOOT_LINES 6
+#define FOOT_LINES 6 /* the draft, its holds, two for a note, and two of keys */
 
 typedef struct table {
     mm_rules rules;
@@ -51,10 +51,13 @@ static void draw_peg(const table *t, int y, int place, uint32_t color)
 /* Draws the rows that fit the window, and returns the line below them. */
 static int draw_rows(const table *t)
 {
-    int y = BOARD_TOP, room = LINES - BOARD_TOP - FOOT_LINES, turns = (int)mm_game_turns(t->game);
+    int y = BOARD_TOP, turns = (int)mm_game_turns(t->game);
+    int room = LINES > BOARD_TOP + FOOT_LINES ? LINES - BOARD_TOP - FOOT_LINES : 0;
+    int hidden = turns > room ? turns - room : 0;
     mm_row row;
-    for (int i = turns > room ? turns - room : 0; !mm_game_row(t->game, (size_t)i, &row);
-         i++, y++) {
+    if (hidden)
+        mvprintw(y - 1, 0, "(%d earlier)", hidden);
+    for (int i = hidden; !mm_game_row(t->game, (size_t)i, &row); i++, y++) {
         char feedback[MM_MAX_PEGS + 1];
         mm_feedback_format(&row.feedback, feedback, sizeof feedback);
         mvprintw(y, 0, "%3d", i + 1);
@@ -69,7 +72,7 @@ static int draw_rows(const table *t)
 static void draw(const table *t)
 {
     erase();
-    mvprintw(0, 0, "Mastermind: b is right in place, w right but elsewhere");
+    mvprintw(0, 0, "Mastermind: b in place, w elsewhere");
     for (uint32_t color = 0; color < t->rules.colors; color++)
         draw_peg(t, 1, (int)color, color);
     int y = draw_rows(t);
@@ -77,7 +80,7 @@ static void draw(const table *t)
     char text[MM_MAX_PEGS + 1];
     if (mm_game_secret(t->game, &secret) == MM_SUCCESS) {
         mm_code_format(&t->rules, &secret, text, sizeof text);
-        mvprintw(y + 1, 0, "You %s with guess %zu. The secret was %s. Press q.",
+        mvprintw(y + 1, 0, "You %s with guess %zu.\nThe secret was %s. Press q.",
                  mm_game_state(t->game) == MM_WON ? "won" : "lost", mm_game_turns(t->game), text);
         return;
     }
@@ -88,7 +91,7 @@ static void draw(const table *t)
             mvaddstr(y + 1, 6 + 4 * place, "^");
     }
     mvaddstr(y + 2, 0, t->note.message);
-    mvaddstr(LINES - 2, 0, "Arrows, letters, digits: place pegs   Enter: guess");
+    mvaddstr(LINES - 2, 0, "Arrows, letters: place   Enter: guess");
     mvaddstr(LINES - 1, 0, "Space: hold a peg   ?: hint   q: quit");
     move(y, 6 + 4 * t->cursor);
 }

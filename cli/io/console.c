@@ -69,6 +69,7 @@ static void put(FILE *stream, const char *format, va_list arguments)
     if (length < 0)
         out_of_memory();
     size_t size = (size_t)length;
+    console.writes += !innermost;
     if (innermost) {
         make_room(innermost, size);
         vsnprintf(innermost->text + innermost->size, size + 1, format, arguments);
@@ -116,6 +117,7 @@ void warn_user(const char *format, ...)
     clear_status_line();
     snprintf(whole, sizeof whole, "mm-cli: %s\n", message);
     write_text(stderr, whole);
+    console.writes++;
 }
 
 void begin_capture(capture *into)

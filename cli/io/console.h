@@ -19,6 +19,7 @@
 extern struct console {
     bool interactive; /* a person is at both ends, and can be asked */
     unsigned paint;   /* flags for the library's rendering */
+    size_t writes;    /* grows with all that is said or warned, unless it is captured */
 } console;
 
 /* `for_people` is false if a program reads the output, which then gets no prompts and no paint. */

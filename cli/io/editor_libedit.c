@@ -1,5 +1,6 @@
 #include "io/editor.h"
 
+#include "io/screen.h"
 #include "io/signals.h"
 
 #include <histedit.h>
@@ -17,6 +18,36 @@ static const char *give_prompt(EditLine *asking)
     return current_prompt;
 }
 
+/* libedit's own reader waits on through a resize, unless the signal is taken from it. */
+static int read_key_below_drawing(EditLine *asking, wchar_t *key)
+{
+    int got;
+    el_set(asking, EL_GETCFN, EL_BUILTIN_GETCFN);
+    do {
+        if (redraw_if_resized()) {
+            el_resize(asking);
+            el_set(asking, EL_REFRESH);
+        }
+        watch_resize();
+        got = el_wgetc(asking, key);
+    } while (stop_watching_resize() && got < 0 && !interrupted());
+    el_set(asking, EL_GETCFN, read_key_below_drawing);
+    return got;
+}
+
+/* Ctrl or Alt with an arrow, as xterm and rxvt send them. */
+static void bind_word_keys(void)
+{
+    static const char *const keys[][2] = {{"\\e[1;5D", "\\e[1;5C"},
+                                          {"\\e[1;3D", "\\e[1;3C"},
+                                          {"\\e[5D", "\\e[5C"},
+                                          {"\\eOd", "\\eOc"}};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        el_set(editor, EL_BIND, keys[i][0], "ed-prev-word", NULL);
+        el_set(editor, EL_BIND, keys[i][1], "em-next-word", NULL);
+    }
+}
+
 bool open_editor(void)
 {
     HistEvent event;
@@ -26,6 +57,7 @@ bool open_editor(void)
     if (!(editor = el_init("mm-cli", stdin, stdout, stderr)))
         return false;
     el_set(editor, EL_EDITOR, "emacs");
+    bind_word_keys();
     el_set(editor, EL_PROMPT, give_prompt);
     el_set(editor, EL_SIGNAL, 1); /* puts the terminal back before a signal takes effect */
     if ((past = history_init())) {
@@ -39,6 +71,7 @@ const char *edit_line(const char *prompt)
 {
     int count;
     current_prompt = prompt;
+    el_set(editor, EL_GETCFN, can_redraw() ? read_key_below_drawing : EL_BUILTIN_GETCFN);
     /* While it reads, libedit catches even signals that are ignored, and then gives up the line. */
     hold_ignored_signals();
     const char *text = el_gets(editor, &count);

@@ -2,6 +2,7 @@
 
 #include "io/console.h"
 #include "io/editor.h"
+#include "io/screen.h"
 #include "io/signals.h"
 #include "io/streams.h"
 #include "io/terminal.h"
@@ -12,10 +13,30 @@
 
 static int read_errno;
 
-static bool read_plain(line *typed)
+/* The terminal does not hand over half a line to be shown again, so a redraw drops it: left in
+ * place, it would be sent unseen. */
+static int read_byte_below_drawing(const char *prompt)
+{
+    for (;;) {
+        if (redraw_if_resized()) {
+            discard_typing();
+            write_text(stdout, prompt);
+            output_works();
+        }
+        watch_resize();
+        int c = read_byte();
+        if (!stop_watching_resize() || c != EOF || !input_failed() || interrupted())
+            return c;
+        clearerr(stdin);
+    }
+}
+
+static bool read_plain(const char *prompt, line *typed)
 {
     int c;
-    while ((c = read_byte()) != EOF && c != '\n' && !interrupted())
+    while ((c = can_redraw() && !typed->size ? read_byte_below_drawing(prompt) : read_byte()) !=
+               EOF &&
+           c != '\n' && !interrupted())
         if (typed->size < sizeof typed->text - 1)
             typed->text[typed->size++] = (char)c;
     if (c == EOF && input_failed() && !interrupted())
@@ -28,7 +49,7 @@ static bool read_prompted(const char *prompt, line *typed)
 {
     if (!is_screen(stdout) || !open_editor()) {
         write_text(stdout, prompt);
-        return output_works() && read_plain(typed);
+        return output_works() && read_plain(prompt, typed);
     }
     const char *text = edit_line(prompt);
     while (text && *text && *text != '\n' && typed->size < sizeof typed->text - 1)
@@ -41,7 +62,8 @@ bool read_line(const char *prompt, line *typed)
     typed->size = 0;
     if (interrupted() || !output_works())
         return false;
-    bool got = console.interactive ? read_prompted(prompt, typed) : read_plain(typed);
+    bool got = console.interactive ? read_prompted(prompt, typed) : read_plain("", typed);
+    forget_screen();
     typed->text[typed->size] = '\0';
     got &= !interrupted();
     if (!got && console.interactive)

@@ -5,7 +5,10 @@
 
 #include <string.h>
 
-#define MIN_BOARD_LINES 3
+static struct {
+    char *(*compose)(void);
+    size_t rows, columns, writes;
+} drawn;
 
 /* Where the first line of a text ends if it has to fit `width`. Color sequences take no room. A
  * list is folded at its commas, so that a color keeps its name. */
@@ -27,16 +30,26 @@ static const char *line_end(const char *text, size_t width)
     return at;
 }
 
-/* Counts the folded lines of a text, and prints those from number `from` on. */
-static size_t fold(const char *text, size_t from)
+/* Counts the folded lines of a text, and says each with `ending` unless that is NULL. */
+static size_t fold(const char *text, const char *ending)
 {
     size_t lines = 0, width = terminal_columns() - 1;
-    for (const char *end; *text; text = end + (*end == ' ' || *end == '\n')) {
+    for (const char *end; *text; text = end + (*end == ' ' || *end == '\n'), lines++) {
         end = line_end(text, width);
-        if (lines++ >= from)
-            say("%.*s\033[K\n", (int)(end - text), text);
+        if (ending)
+            say("%.*s%s", (int)(end - text), text, ending);
     }
     return lines;
+}
+
+size_t folded_lines(const char *text)
+{
+    return fold(text, NULL);
+}
+
+void say_folded(const char *text)
+{
+    fold(text, "\n");
 }
 
 void clear_screen(void)
@@ -45,15 +58,34 @@ void clear_screen(void)
         say("\n");
 }
 
-void draw_screen(const char *head, const char *board, const char *foot)
+void draw_screen(char *(*compose)(void))
 {
-    const size_t none = (size_t)-1;
-    size_t rows = terminal_rows(), lines = fold(board, none);
-    size_t others = fold(head, none) + fold(foot, none) + 2;
-    size_t room = rows > others + MIN_BOARD_LINES ? rows - others : MIN_BOARD_LINES;
+    drawn.compose = compose;
+    drawn.rows = terminal_rows();
+    drawn.columns = terminal_columns();
+    char *text = compose();
     say("\033[H");
-    fold(head, 0);
-    fold(board, lines > room ? lines - room : 0);
-    fold(foot, 0);
+    fold(text, "\033[K\n");
     say("\033[J");
+    free(text);
+    drawn.writes = console.writes;
+}
+
+bool can_redraw(void)
+{
+    return drawn.compose && drawn.writes == console.writes;
+}
+
+bool redraw_if_resized(void)
+{
+    if (!can_redraw() || (drawn.rows == terminal_rows() && drawn.columns == terminal_columns()))
+        return false;
+    draw_screen(drawn.compose);
+    output_works();
+    return true;
+}
+
+void forget_screen(void)
+{
+    drawn.compose = NULL;
 }

@@ -20,4 +20,9 @@ void hold_all_signals(void);
 void hold_ignored_signals(void); /* for libedit, so not on Windows */
 void release_signals(void);
 
+/* Between these two, a resize of the terminal ends a read that is waiting. The second says whether
+ * one came. Windows tells of none. */
+void watch_resize(void);
+bool stop_watching_resize(void);
+
 #endif

@@ -3,7 +3,8 @@
 #include <signal.h>
 #include <stddef.h>
 
-static volatile sig_atomic_t noted;
+static volatile sig_atomic_t noted, resized;
+static struct sigaction resize_before;
 static sigset_t held_before;
 
 void survive_failed_writes(void)
@@ -67,4 +68,23 @@ void hold_ignored_signals(void)
 void release_signals(void)
 {
     sigprocmask(SIG_SETMASK, &held_before, NULL);
+}
+
+static void note_resize(int number)
+{
+    (void)number;
+    resized = 1;
+}
+
+void watch_resize(void)
+{
+    struct sigaction action = {.sa_handler = note_resize};
+    resized = 0;
+    sigaction(SIGWINCH, &action, &resize_before);
+}
+
+bool stop_watching_resize(void)
+{
+    sigaction(SIGWINCH, &resize_before, NULL);
+    return resized;
 }

@@ -59,4 +59,13 @@ void release_signals(void)
     ReleaseSRWLockExclusive(&held);
 }
 
+void watch_resize(void)
+{
+}
+
+bool stop_watching_resize(void)
+{
+    return false;
+}
+
 #endif

@@ -13,4 +13,12 @@ bool is_screen(FILE *stream);
 size_t terminal_rows(void);
 size_t terminal_columns(void);
 
+/* Whether standard output is Linux's own console, which has eight backgrounds and few glyphs. */
+bool is_linux_console(void);
+/* Whether standard output can take characters beyond ASCII. */
+bool shows_unicode(void);
+
+/* Drops the line that is being typed. */
+void discard_typing(void);
+
 #endif

@@ -1,8 +1,11 @@
 #include "io/terminal.h"
 
+#include <langinfo.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 bool is_terminal(FILE *stream)
@@ -32,4 +35,21 @@ size_t terminal_rows(void)
 size_t terminal_columns(void)
 {
     return terminal_size().ws_col;
+}
+
+bool is_linux_console(void)
+{
+    const char *term = getenv("TERM");
+    return term && strncmp(term, "linux", strlen("linux")) == 0 && is_terminal(stdout);
+}
+
+bool shows_unicode(void)
+{
+    setlocale(LC_CTYPE, "");
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !is_linux_console();
+}
+
+void discard_typing(void)
+{
+    tcflush(STDIN_FILENO, TCIFLUSH);
 }

@@ -39,4 +39,20 @@ size_t terminal_columns(void)
     return (size_t)(window.Right - window.Left + 1);
 }
 
+bool is_linux_console(void)
+{
+    return false;
+}
+
+/* The consoles that lack escape sequences also lack the glyphs. */
+bool shows_unicode(void)
+{
+    return is_screen(stdout);
+}
+
+void discard_typing(void)
+{
+    FlushConsoleInputBuffer(handle_of(stdin));
+}
+
 #endif

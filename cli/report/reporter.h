@@ -14,6 +14,7 @@ typedef struct game_view {
     const char *path; /* of the saved game, or NULL */
     bool saved;       /* the file has the last move */
     bool screen;      /* the board is drawn in place, so events need not repeat it */
+    uint64_t daily;   /* the date of a daily game as YYYYMMDD, or 0 */
 } game_view;
 
 /* The next guess, with the secrets that fit if they are few. */

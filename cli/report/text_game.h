@@ -13,8 +13,13 @@ void text_hint(const game_view *view, const mm_hint *hint);
 void text_clue(const game_view *view, const mm_clue *clue, const char *message, bool exact);
 void text_game_end(const game_view *view, const char *rule_flags);
 
-/* Draws the whole screen, with `note` below the board. It is not an event, because only a person
- * has a screen. */
+/* Every row, however small the screen. */
+void text_whole_board(const game_view *view);
+/* The goal, the colors, the scoring and the limit. */
+void text_rules(const game_view *view);
+
+/* Draws the whole screen, with `note` below the board. A note is never cut: a long one scrolls. It
+ * is not an event, because only a person has a screen. */
 void draw_game(const game_view *view, const char *note);
 
 #endif

@@ -1,13 +1,87 @@
 import contextlib
 import os
 import pty
+import re
 import shlex
 import subprocess
 import unittest
 
-from support import BUILD, ENV, Case, Terminal, shell
+import support
+from support import BUILD, ENV, Case, shell
 
 GAME = shell("--secret", "BWRG", "--guesses", "40")
+
+
+class Terminal(support.Terminal):
+    def __init__(self, case, command, **options):
+        state = shlex.quote(str(case.folder / "state"))
+        super().__init__(case, f"export XDG_STATE_HOME={state}; {command}", **options)
+
+    def play(self, *guesses):
+        screen = self.wait("Guess 1>")
+        for turn, guess in enumerate(guesses, 2):
+            screen = self.enter(guess, f"Guess {turn}>")
+        return screen
+
+
+class Board(Case):
+    GUESSES = [first + second + "PP" for first in "BWRG" for second in "BWRG"]
+
+    def test_empty_rows_reach_the_limit(self):
+        screen = Terminal(self, shell("--secret", "BWRG", "--guesses", "10")).play("BBWW")
+        self.assertEqual(re.findall(r"(?m)^ ?(\d+) +\. ", screen), [str(n) for n in range(2, 11)])
+
+    def test_the_legend_dims_only_what_one_row_rules_out(self):
+        terminal = Terminal(self, GAME)
+        self.assertEqual(re.findall(r"\((.)\)", terminal.play("BBWW", "PPPP")), ["P"])
+        terminal.wait("\x1b[2m(P) purple", "-e")
+        self.assertEqual(re.findall(r"\((.)\)", terminal.enter("GRWB", "Guess 4>")), ["P", "O"])
+
+    def test_rows_come_before_instructions(self):
+        screen = Terminal(self, GAME, width=40, height=12).play(*self.GUESSES[:8])
+        self.assertEqual(re.findall(r"(?m)^ (\d) +[BW] ", screen), list("12345678"))
+
+    def test_hidden_rows_are_marked(self):
+        screen = Terminal(self, GAME, width=40, height=12).play(*self.GUESSES[:12])
+        self.assertRegex(screen, r"^ B +W .*\nRows 1-5 are hidden.*\n 6 ")
+
+    def test_a_wide_board_gets_narrow_pegs(self):
+        terminal = Terminal(self, shell("--pegs", "12", "--secret", "BWRG" * 3), width=40, height=12)
+        self.assertIn("WRGB" * 3 + " | " + "w" * 12, terminal.play("WRGB" * 3))
+
+    def test_a_long_note_scrolls_whole(self):
+        terminal = Terminal(self, GAME, width=40, height=8)
+        terminal.play()
+        terminal.enter("help", "  quit")
+        terminal.wait("The order of b", "-S", "-")
+
+    def test_the_linux_console_gets_its_own_colors(self):
+        terminal = Terminal(self, "TERM=linux " + GAME)
+        self.assertIn("[B] [B] [W] [W] | b w", terminal.play("BBWW"))
+        self.assertNotIn("48;5", terminal.wait("Guess 2>", "-e"))
+
+    def test_a_resize_redraws(self):
+        terminal = Terminal(self, GAME, width=40, height=12)
+        self.assertNotIn("Each b", terminal.play(*self.GUESSES[:6]))
+        terminal.press("BW")
+        terminal.wait("Guess 7> BW")
+        terminal.tmux("resize-window", "-x", 80, "-y", 24)
+        terminal.wait("each w one in a wrong place.")
+        terminal.wait("Guess 7>")
+        terminal.enter("RG" if os.environ["MM_LIBEDIT"] == "true" else "BWRG", "You won in 7")
+
+    @unittest.skipUnless(os.environ["MM_LIBEDIT"] == "true", "built without libedit")
+    def test_ctrl_arrows_move_by_words(self):
+        terminal = Terminal(self, GAME)
+        terminal.play()
+        terminal.press("black red", "C-Left", "white ", "C-Right", " green", "Enter")
+        terminal.wait("You won in 1")
+
+    def test_the_lines_to_share_follow_the_locale(self):
+        for locale, rows in ("C", "bw / - / bbbb"), ("C.UTF-8", "⚫⚪\n  -\n  ⚫⚫⚫⚫"):
+            terminal = Terminal(self, f"LC_ALL={locale} " + shell("--secret", "BWRG"), name=locale)
+            terminal.play("BBWW", "PPOO")
+            self.assertIn(f"Mastermind (classic), solved in 3\n  {rows}\n", terminal.enter("BWRG", "Review"))
 
 
 class Play(Case):
@@ -17,8 +91,8 @@ class Play(Case):
         terminal.enter("BBWW", "Guess 2>")
         terminal.enter("blue", "Unknown color")
         screen = terminal.enter("PPOO", "Guess 3>")
-        self.assertEqual(screen.count(" 1 | B B W W | bw"), 1)
-        self.assertRegex(screen, "(?s)^Mastermind.*O orange.*38 guesses left")
+        self.assertEqual(screen.count(" 1    B   B   W   W  | b w"), 1)
+        self.assertRegex(screen, "(?s)^Mastermind.*orange.*38 guesses left")
         self.assertNotIn("Unknown", screen)
         terminal.wait("48;5;16m", "-e")
 
@@ -27,7 +101,7 @@ class Play(Case):
         for turn in range(1, 20):
             terminal.wait(f"Guess {turn}>")
             terminal.press("BBBB", "Enter")
-        self.assertRegex(terminal.wait("Guess 20>"), r"(?s)^Mastermind.*O orange.*19 \| B B B B")
+        self.assertRegex(terminal.wait("Guess 20>"), r"(?s)^ B +W +R +G +P +O.*19 +B +B +B +B")
 
     def test_the_end_offers_a_review_and_another_game(self):
         terminal = Terminal(self, GAME)
@@ -136,9 +210,16 @@ class Curses(Case):
         terminal.press("?")
         terminal.wait("Secrets left")
         terminal.press("Left", "Space", "Right")
-        terminal.enter(secret, f"You won with guess 2. The secret was {secret}")
+        terminal.enter(secret, f"You won with guess 2.\nThe secret was {secret}")
         terminal.press("q")
         terminal.wait("status=0")
+
+    def test_a_small_window(self):
+        terminal = Terminal(self, f"{BUILD}/examples/curses 42", width=40, height=12)
+        terminal.wait("q: quit")
+        screen = terminal.enter("bbbb\r" * 4 + "wwww", "(2 earlier)")
+        self.assertRegex(screen, r"^Mastermind.*elsewhere\n +B +W +R +G +P +O\n")
+        self.assertRegex(screen, r"Enter: guess\nSpace.*q: quit\n$")
 
     def test_named_colors(self):
         terminal = Terminal(self, f"TERM=tmux-256color {BUILD}/examples/curses 42 box blue,black,empty")

@@ -24,7 +24,7 @@ static instructions instructions_for(const mm_rules *rules)
              "Play my guess and type its feedback: a b for each %s and a w for each\n"
              "%s, like bbw or 2,1, or - for none. If you played something else, type\n"
              "the whole row: your guess, a colon, its feedback. To correct the feedback of\n"
-             "row 2, type fix 2 bw. Also: undo, help, quit.\n",
+             "row 2, type fix 2 bw. Also: left, undo, help, quit.\n",
              terms_of(rules).black, terms_of(rules).white);
     return said;
 }
