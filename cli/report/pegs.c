@@ -18,7 +18,7 @@
 
 typedef enum finish {
     UNPAINTED,
-    OUTLINED, /* the Linux console has no gray background, so brackets show where a peg is */
+    OUTLINED, /* the Linux console has no gray background for a tray */
     ON_TRAY,
 } finish;
 
@@ -72,13 +72,13 @@ static int tray_width(const board *shown, spacing cells)
 
 static spacing widest_spacing(const board *shown)
 {
-    static const spacing choices[] = {{3, 1, 1}, {3, 1, 0}, {1, 1, 0}, {1, 0, 0}};
-    const size_t narrowest = sizeof choices / sizeof *choices - 1;
+    static const spacing spacings[] = {{3, 1, 1}, {3, 1, 0}, {1, 1, 0}, {1, 0, 0}};
+    const size_t narrowest = sizeof spacings / sizeof *spacings - 1;
     size_t i = finish_of(&shown->rules) == UNPAINTED ? narrowest - 1 : 0;
     while (i < narrowest &&
-           number_width(shown) + 1 + tray_width(shown, choices[i]) >= (int)terminal_columns())
+           number_width(shown) + 1 + tray_width(shown, spacings[i]) >= (int)terminal_columns())
         i++;
-    return choices[i];
+    return spacings[i];
 }
 
 /* The nearest place in the terminal's 6x6x6 color cube. */
@@ -102,8 +102,9 @@ static char face_of(const mm_rules *rules, uint32_t color)
     return pegs_word(rules, &(mm_code){.length = 1, .pegs = {(uint8_t)color}}).text[0];
 }
 
-/* Leaves the paint on. */
-static void say_peg(const mm_rules *rules, uint32_t color, int width)
+/* Leaves the paint on. Off the tray, a wide peg has brackets, since its paint may be that of the
+ * terminal. */
+static void say_peg(const mm_rules *rules, uint32_t color, int width, bool on_tray)
 {
     uint32_t rgb = 0, ink = 0;
     finish look = finish_of(rules);
@@ -116,7 +117,7 @@ static void say_peg(const mm_rules *rules, uint32_t color, int width)
     if (width == 1)
         say("%c", face_of(rules, color));
     else
-        say(look == OUTLINED ? "[%c]" : " %c ", face_of(rules, color));
+        say(on_tray ? " %c " : "[%c]", face_of(rules, color));
 }
 
 static const char *ground_of(finish look)
@@ -151,7 +152,8 @@ void say_board_row(const board *shown, size_t index)
     for (uint32_t place = 0; place < shown->rules.pegs; place++) {
         say("%*s", place ? cells.peg_gap : 0, "");
         if (played)
-            say_peg(&shown->rules, shown->rows[index].guess.pegs[place], cells.peg);
+            say_peg(&shown->rules, shown->rows[index].guess.pegs[place], cells.peg,
+                    look == ON_TRAY);
         else
             say("%s", cells.peg == 1 ? "." : " . ");
         say("%s", ground);
@@ -213,7 +215,7 @@ void say_board_legend(const board *shown, bool with_names)
             say("%s(%c)%s%s", console.paint ? DIM : "", face_of(rules, color), label,
                 console.paint ? PLAIN : "");
         } else {
-            say_peg(rules, color, painted ? 3 : 1);
+            say_peg(rules, color, painted ? 3 : 1, false);
             say("%s%s", painted ? PLAIN : "", label);
         }
     }

@@ -43,7 +43,7 @@ class Board(Case):
 
     def test_hidden_rows_are_marked(self):
         screen = Terminal(self, GAME, width=40, height=12).play(*self.GUESSES[:12])
-        self.assertRegex(screen, r"^ B +W .*\nRows 1-5 are hidden.*\n 6 ")
+        self.assertRegex(screen, r"^\[B\] \[W\] .*\nRows 1-5 are hidden.*\n 6 ")
 
     def test_a_wide_board_gets_narrow_pegs(self):
         terminal = Terminal(self, shell("--pegs", "12", "--secret", "BWRG" * 3), width=40, height=12)
@@ -52,7 +52,7 @@ class Board(Case):
     def test_a_long_note_scrolls_whole(self):
         terminal = Terminal(self, GAME, width=40, height=8)
         terminal.play()
-        terminal.enter("help", "  quit")
+        terminal.enter("help", "leave")
         terminal.wait("The order of b", "-S", "-")
 
     def test_the_linux_console_gets_its_own_colors(self):
@@ -101,7 +101,7 @@ class Play(Case):
         for turn in range(1, 20):
             terminal.wait(f"Guess {turn}>")
             terminal.press("BBBB", "Enter")
-        self.assertRegex(terminal.wait("Guess 20>"), r"(?s)^ B +W +R +G +P +O.*19 +B +B +B +B")
+        self.assertRegex(terminal.wait("Guess 20>"), r"(?s)^\[B\] .* \[O\]\n.*19 +B +B +B +B")
 
     def test_the_end_offers_a_review_and_another_game(self):
         terminal = Terminal(self, GAME)
