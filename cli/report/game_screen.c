@@ -22,7 +22,7 @@ typedef enum saving {
 /* A copy of what was last drawn, for a resize. */
 static struct {
     board board;
-    bool playing;
+    bool playing, unaided;
     uint64_t daily;
     char *note;
 } shown;
@@ -83,7 +83,7 @@ static void say_foot(saving saved)
     if (saved < INSTRUCTIONS) {
         say("%s", rules->max_guesses ? " " : "No limit on guesses. ");
         if (shown.board.turns)
-            say("Type a guess, hint, clue, undo, help or quit.\n");
+            say("Type a guess, %s, help or quit.\n", shown.unaided ? "give up" : "hint, clue, undo");
         else
             say_first_step(rules);
     } else if (rules->max_guesses) {
@@ -136,6 +136,7 @@ void draw_game(const game_view *view, const char *note)
     free(shown.note);
     shown.board = board_of(view->game);
     shown.playing = mm_game_state(view->game) == MM_PLAYING;
+    shown.unaided = view->unaided;
     shown.daily = view->daily;
     begin_capture(&said);
     say("%s", note);
