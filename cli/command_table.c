@@ -1,6 +1,7 @@
 #include "command_table.h"
 
 #include "commands/duel.h"
+#include "commands/history/stats.h"
 #include "commands/play/play.h"
 #include "commands/puzzle.h"
 #include "commands/review.h"
@@ -21,11 +22,12 @@ static const command commands[] = {
         .name = "play",
         .run = run_play,
         .own_options = TAKES(OPT_SEED) | TAKES(OPT_DAILY) | TAKES(OPT_SECRET) | TAKES(OPT_SAVE) |
-                       TAKES(OPT_RESUME) | TAKES(OPT_STRATEGY),
+                       TAKES(OPT_RESUME) | TAKES(OPT_NO_HISTORY) | TAKES(OPT_STRATEGY),
         .summary = "Find the code that the computer hides",
         .details =
             "Type a guess as letters (RRGO), names (red red green orange) or digits (3346).\n"
-            "In the game: hint, clue, left, undo, help, give up, quit.\n",
+            "In the game: hint, clue, left, undo, help, give up, quit.\n"
+            "Also new, board, rules, save FILE, review, stats and resign.\n",
     },
     {
         .name = "puzzle",
@@ -75,6 +77,12 @@ static const command commands[] = {
         .own_options = TAKES(OPT_FILE),
         .summary = "Grade each move of a game against perfect play",
         .details = "A row is a guess and its feedback, like BBWW:bw, or BBWW:- for none.\n",
+    },
+    {
+        .name = "stats",
+        .run = run_stats,
+        .summary = "Show your wins, streaks and average",
+        .details = "Counts the games that you finished on a terminal under the given rules.\n",
     },
 };
 

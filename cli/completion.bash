@@ -8,20 +8,20 @@ _mm_cli() {
         previous=${COMP_WORDS[COMP_CWORD - 2]}
     fi
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $word in play | puzzle | duel | score | solve | strategy | review) command=${command:-$word} ;; esac
+        case $word in play | puzzle | duel | score | solve | strategy | review | stats) command=${command:-$word} ;; esac
     done
 
     words='--preset --pegs --digits --colors --symbols --guesses --no-repeats --no-leading-zero --hard'
     words+=' --json --color --help --version'
     case ${command:-play} in
-    play) words+=' --seed --daily --secret --save --resume --strategy' ;;
+    play) words+=' --seed --daily --secret --save --resume --no-history --strategy' ;;
     puzzle) words+=' --seed --daily' ;;
     duel) words+=' --rounds' ;;
     solve) words+=' --file --strategy --threads --width --memo' ;;
     strategy) words+=' --file --strategy --first --tree --threads --width --memo' ;;
     review) words+=' --file' ;;
     esac
-    [ -n "$command" ] || words+=' play puzzle duel score solve strategy review'
+    [ -n "$command" ] || words+=' play puzzle duel score solve strategy review stats'
 
     case $previous in
     --preset) words='classic super bulls-and-cows box' ;;

@@ -1,6 +1,6 @@
 #compdef mm-cli
 
-local command=${${words[2,CURRENT-1]}[(r)(play|puzzle|duel|score|solve|strategy|review)]}
+local command=${${words[2,CURRENT-1]}[(r)(play|puzzle|duel|score|solve|strategy|review|stats)]}
 local strategy='--strategy=[how guesses are chosen]:strategy:(auto first knuth most-parts expected-size entropy lookahead optimal min-worst)'
 local file='--file=[read rows or a saved game]:file:_files'
 local colors='black white red green purple orange yellow cyan magenta teal lime navy silver indigo violet khaki blue pink grey brown empty'
@@ -33,6 +33,7 @@ play)
         '--secret=[hide this code]:code'
         '--save=[save the game after every move]:file:_files'
         '--resume=[go on with a saved game]:file:_files'
+        '--no-history[neither keep games nor offer kept ones]'
         $strategy
     )
     ;;
@@ -45,4 +46,4 @@ strategy)
 review) specs+=($file) ;;
 esac
 
-_arguments $specs '1:command:(play puzzle duel score solve strategy review)'
+_arguments $specs '1:command:(play puzzle duel score solve strategy review stats)'

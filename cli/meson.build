@@ -19,6 +19,7 @@ endif
 cli_sources = files(
   'command_table.c', 'help.c', 'main.c',
 
+  'commands/history/history.c', 'commands/history/stats.c', 'commands/play/recall.c',
   'commands/play/clues.c',
   'commands/play/play.c', 'commands/play/session.c', 'commands/play/start.c',
   'commands/play/turn.c', 'commands/dialogue/dialogue.c', 'commands/dialogue/fix.c',
@@ -34,13 +35,15 @@ cli_sources = files(
   'report/game_screen.c', 'report/pegs.c', 'report/share.c',
   'report/progress.c', 'report/reporter.c', 'report/terms.c', 'report/text.c',
   'report/text_game.c', 'report/text_parts.c', 'report/text_solver.c', 'report/words.c',
+  'report/text_stats.c',
 
   'io/calendar.c', 'io/console.c', 'io/input.c', 'io/memory.c', 'io/screen.c',
+  'io/paths.c',
   'io/status_line.c',
   libedit.found() ? 'io/editor_libedit.c' : 'io/editor_none.c',
 )
 # Each of these headers has one source for POSIX and one for Windows.
-foreach name : ['arguments', 'echo', 'files', 'signals', 'streams', 'terminal']
+foreach name : ['arguments', 'echo', 'files', 'folders', 'signals', 'streams', 'terminal']
   cli_sources += files('io/@0@_@1@.c'.format(name, platform))
 endforeach
 if on_windows

@@ -27,6 +27,7 @@ const option_info option_table[] = {
     [OPT_SECRET] = {"secret", "CODE", .help = "hide this code"},
     [OPT_SAVE] = {"save", "FILE", .help = "save the game after every move"},
     [OPT_RESUME] = {"resume", "FILE", .help = "go on with a saved game, and save it"},
+    [OPT_NO_HISTORY] = {"no-history", .help = "neither keep games nor offer kept ones"},
     [OPT_FILE] = {"file", "FILE", .help = "read rows or a saved game; - is standard input"},
     [OPT_STRATEGY] = {"strategy", "S", .help = "how guesses are chosen", .choice = strategy_name},
     [OPT_FIRST] = {"first", "CODE", .help = "open with this guess"},

@@ -11,6 +11,7 @@ typedef enum option {
     OPT_SECRET,
     OPT_SAVE,
     OPT_RESUME,
+    OPT_NO_HISTORY,
     OPT_FILE,
     OPT_STRATEGY,
     OPT_FIRST,

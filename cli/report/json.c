@@ -179,6 +179,33 @@ static void on_game_help(const game_view *view, const char *commands)
     free(text);
 }
 
+static void write_as_help(void (*tell)(const game_view *view), const game_view *view)
+{
+    capture said;
+    begin_capture(&said);
+    tell(view);
+    char *text = end_capture(&said);
+    on_help(text);
+    free(text);
+}
+
+static void on_whole_board(const game_view *view)
+{
+    write_as_help(text_reporter.whole_board, view);
+}
+
+static void on_rules(const game_view *view)
+{
+    write_as_help(text_reporter.rules, view);
+}
+
+static void on_copy_saved(const char *path)
+{
+    json_begin_event("saved");
+    json_string("file", path);
+    json_end_event();
+}
+
 static void on_guess(const game_view *view, const mm_row *row)
 {
     const mm_game *game = view->game;
@@ -481,6 +508,21 @@ static void on_review(const mm_rules *rules, const mm_review *review)
     json_end_event();
 }
 
+static void on_stats(const player_stats *stats, const char *rule_flags)
+{
+    (void)rule_flags;
+    json_begin_event("stats");
+    json_integer("played", stats->played);
+    json_integer("won", stats->won);
+    json_integer("streak", stats->streak);
+    json_integer("best_streak", stats->best_streak);
+    json_begin_array("histogram");
+    for (size_t i = 0; i < stats->longest_win; i++)
+        json_integer(NULL, stats->histogram[i]);
+    json_end_array();
+    json_end_event();
+}
+
 const reporter json_reporter = {
     .version = on_version,
     .help = on_help,
@@ -488,6 +530,9 @@ const reporter json_reporter = {
     .failure = on_failure,
     .game_start = on_game_start,
     .game_help = on_game_help,
+    .whole_board = on_whole_board,
+    .rules = on_rules,
+    .copy_saved = on_copy_saved,
     .guess = on_guess,
     .undo = on_undo,
     .hint = on_hint,
@@ -511,4 +556,5 @@ const reporter json_reporter = {
     .score = on_score,
     .strategy = on_strategy,
     .review = on_review,
+    .stats = on_stats,
 };

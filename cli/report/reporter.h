@@ -17,6 +17,16 @@ typedef struct game_view {
     uint64_t daily;   /* the date of a daily game as YYYYMMDD, or 0 */
 } game_view;
 
+/* A player's finished games under one set of rules. A streak is wins in a row. */
+typedef struct player_stats {
+    size_t played, won, streak, best_streak;
+    size_t guesses;     /* of all wins together */
+    size_t *histogram;  /* [i] is the wins in i + 1 guesses */
+    size_t longest_win; /* and so the length of the histogram */
+    double par;         /* 0 if it is not known */
+    bool par_is_exact;
+} player_stats;
+
 /* The next guess, with the secrets that fit if they are few. */
 typedef struct suggestion {
     mm_hint hint;
@@ -81,6 +91,9 @@ typedef struct reporter {
     void (*game_start)(const game_view *view);
     /* `commands` is the list of what may be typed, in whole lines. */
     void (*game_help)(const game_view *view, const char *commands);
+    void (*whole_board)(const game_view *view);
+    void (*rules)(const game_view *view);
+    void (*copy_saved)(const char *path);
     void (*guess)(const game_view *view, const mm_row *row);
     void (*undo)(const game_view *view);
     void (*hint)(const game_view *view, const mm_hint *hint);
@@ -130,6 +143,7 @@ typedef struct reporter {
     void (*score)(const mm_feedback *feedback);
     void (*strategy)(const mm_rules *rules, const strategy_result *result);
     void (*review)(const mm_rules *rules, const mm_review *review);
+    void (*stats)(const player_stats *stats, const char *rule_flags);
 } reporter;
 
 /* The reporter in use, which main() picks before anything is said. */

@@ -5,6 +5,7 @@
 #include "report/text_modes.h"
 #include "report/text_parts.h"
 #include "report/text_solver.h"
+#include "report/text_stats.h"
 #include "report/words.h"
 
 static void text_version(void)
@@ -29,6 +30,11 @@ static void text_failure(const char *code, const char *message)
     warn_user("%s", message);
 }
 
+static void text_copy_saved(const char *path)
+{
+    say("The game so far is saved in %s.\n", quote(path).text);
+}
+
 static void text_score(const mm_feedback *feedback)
 {
     say("%s\n", feedback_word(feedback).text);
@@ -41,6 +47,9 @@ const reporter text_reporter = {
     .failure = text_failure,
     .game_start = text_game_start,
     .game_help = text_game_help,
+    .whole_board = text_whole_board,
+    .rules = text_rules,
+    .copy_saved = text_copy_saved,
     .guess = text_guess,
     .undo = text_undo,
     .hint = text_hint,
@@ -64,4 +73,5 @@ const reporter text_reporter = {
     .score = text_score,
     .strategy = text_strategy,
     .review = text_review,
+    .stats = text_stats,
 };

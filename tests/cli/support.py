@@ -15,6 +15,8 @@ CLI = str(BUILD / "cli/mm-cli")
 SANITIZED = os.environ.get("MM_SANITIZE", "none") != "none"
 ENV = {name: value for name, value in os.environ.items()
        if name not in ("NO_COLOR", "MM_KERNEL", "TMUX")}
+# No test may touch the history of whoever runs it. Each case gets a folder of its own.
+ENV["XDG_STATE_HOME"] = str(BUILD.resolve() / "state")
 
 
 def cases(name):
@@ -38,6 +40,10 @@ class Case(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        state = tempfile.TemporaryDirectory()
+        self.addCleanup(state.cleanup)
+        ENV["XDG_STATE_HOME"] = state.name
+        self.history = Path(state.name) / "mastermind"
 
     def call(self, command, typed=b"", status=0, env=None, **options):
         done = subprocess.run(

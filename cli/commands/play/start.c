@@ -1,5 +1,6 @@
 #include "commands/play/start.h"
 
+#include "commands/play/recall.h"
 #include "commands/user_file.h"
 #include "io/calendar.h"
 #include "io/files.h"
@@ -27,8 +28,11 @@ static exit_status check_finished(const user_file *old)
 /* Refuses a path unless it is free or holds a finished game. */
 static exit_status check_save_path(const char *path)
 {
+    kept_name unused;
     if (!path_exists(path))
         return SUCCEEDED;
+    if (find_in_history(path, &unused))
+        return refuse_to_overwrite(path, "It is part of your history.");
     if (!is_regular_file(path))
         return refuse_to_overwrite(path, "It is not a saved game.");
     user_file old;
@@ -48,6 +52,29 @@ static exit_status check_created(mm_status status)
                                          : "there is not enough memory");
 }
 
+static exit_status find_daily(session *s)
+{
+    s->daily = today();
+    if (!s->remembers)
+        return SUCCEEDED;
+    capture said;
+    begin_capture(&said);
+    exit_status status = recall_daily(s);
+    s->notice = end_capture(&said);
+    return status;
+}
+
+/* The file of a recalled game may be given again. */
+static bool path_has_the_game(const session *s)
+{
+    if (!s->game)
+        return false;
+    char *text = saved_text(s);
+    bool has = file_holds(s->path, text);
+    free(text);
+    return has;
+}
+
 static exit_status create_game(session *s)
 {
     const options *opts = s->opts;
@@ -57,12 +84,18 @@ static exit_status create_game(session *s)
         (given && secret_from(&s->rules, "--secret", given, &secret)))
         return BAD_USAGE;
     s->path = opts->text[OPT_SAVE];
-    if (s->path && check_save_path(s->path))
+    if (opts->text[OPT_DAILY] && find_daily(s))
         return FAILED;
+    if (s->path && !path_has_the_game(s) && check_save_path(s->path))
+        return FAILED;
+    if (s->remembers && !s->path && !given && !opts->text[OPT_DAILY] && !opts->text[OPT_SEED])
+        offer_unfinished(s);
+    if (s->game)
+        return SUCCEEDED;
     if (given)
         return check_created(mm_game_create_with_secret(&s->rules, &secret, &s->game));
     if (opts->text[OPT_DAILY])
-        return check_created(mm_game_create_seeded(&s->rules, today(), &s->game));
+        return check_created(mm_game_create_seeded(&s->rules, s->daily, &s->game));
     if (opts->text[OPT_SEED])
         return check_created(mm_game_create_seeded(&s->rules, opts->number[OPT_SEED], &s->game));
     return check_created(mm_game_create(&s->rules, NULL, &s->game));
@@ -71,18 +104,19 @@ static exit_status create_game(session *s)
 static exit_status resume_game(session *s)
 {
     user_file saved;
+    mm_game *game = NULL;
     mm_error error;
     s->path = s->opts->text[OPT_RESUME];
+    if (s->remembers && claim_resumed(s))
+        return FAILED;
     exit_status status = read_user_file(s->path, &saved);
-    if (!status && mm_game_load(saved.text, saved.size, &s->game, &error))
+    if (!status && mm_game_load(saved.text, saved.size, &game, &error))
         status = fail_in_file(&saved, &error);
     free(saved.text);
     if (status)
         return status;
-    s->rules = *mm_game_rules(s->game);
+    take_up_game(s, game);
     s->saved = true;
-    s->earlier_turns = mm_game_turns(s->game);
-    s->earlier_hints = mm_game_hints(s->game);
     return check_agreement(s->opts, &s->rules);
 }
 
@@ -93,6 +127,10 @@ exit_status start_first_game(session *s)
 
 exit_status start_another_game(session *s)
 {
+    /* Neither an unfinished game nor one of the history is saved over. */
+    kept_name unused;
+    if (s->path && (s->wants_new || find_in_history(s->path, &unused)))
+        s->path = NULL;
     forget_game(s);
     return check_created(mm_game_create(&s->rules, NULL, &s->game));
 }

@@ -7,5 +7,7 @@
 
 /* Answers a line that is not blank: a guess, a command or a mistake. */
 void take_turn(session *s, const line *typed);
+/* Obeys the line if it is a command that needs no game in play, and says whether it was one. */
+bool obey_after_game(session *s, const line *typed);
 
 #endif

@@ -1,0 +1,93 @@
+"""The history, and the commands of a game beyond guessing."""
+
+import os
+
+from support import Case, Terminal, shell
+
+GAME = shell("--secret", "BWRG")
+
+
+class History(Case):
+    def start(self, command, then="Guess 1>"):
+        self.terminals = getattr(self, "terminals", 0) + 1
+        terminal = Terminal(self, command, width=160, height=50, name=f"tmux{self.terminals}")
+        terminal.wait(then)
+        return terminal
+
+    def keep(self, *games):
+        self.history.mkdir(exist_ok=True)
+        for age, typed in enumerate(games):
+            path = self.history / f"{9 - age}.mm"
+            self.cli("--secret", "BWRG", "--save", path, typed=typed)
+            os.utime(path, (age, age))
+
+    def test_stats_count_finished_games_in_order(self):
+        self.keep("BBBB\nBWRG", "BBBB", "BBBB\nWWWW\nBWRG", "resign")
+        (self.history / "torn.mm").write_text("libmastermind saved game 1\npegs")
+        wanted = {"event": "stats", "played": 3, "won": 2, "streak": 0, "best_streak": 2,
+                  "histogram": [0, 1, 1]}
+        self.assertEqual(self.events("stats"), [wanted])
+        self.assertEqual(self.events(typed="stats")[1], wanted)
+        self.assertHas(self.events("stats", "--hard")[0], played=0)
+        done = self.cli("stats")
+        self.assertIn("2.50 guesses on average. Par is 4.34.", done.stdout)
+        self.assertIn("torn.mm", done.stderr)
+        self.assertTrue((self.history / "torn.mm").exists())
+
+    def test_pipes_json_and_no_history_write_nothing(self):
+        self.cli("--daily", typed="BBWW\nresign")
+        self.start(GAME + " --json", '"start"').enter("BWRG", "status=0")
+        self.start(GAME + " --no-history").enter("BWRG", "You won")
+        self.assertFalse(self.history.exists())
+
+    def test_an_unfinished_game_is_offered_to_one_terminal(self):
+        self.keep("BBWW")
+        first = self.start(shell(), "Go on with it?")
+        second = self.start(shell())
+        second.enter("resign", "You gave up")
+        first.enter("", "Guess 2>")
+        first.enter("BWRG", "You won in 2")
+        self.assertHas(self.events("stats")[0], played=2, won=1, streak=1)
+
+    def test_the_daily_is_played_once(self):
+        daily = shell("--daily", "--pegs", "8")
+        first = self.start(daily)
+        first.enter("BBWWRRGG", "Guess 2>")
+        self.assertIn("another terminal", self.start(daily, "status=1").wait("status=1"))
+        first.enter("quit", "status=0")
+        self.start(daily, "Guess 2>").enter("resign", "You gave up")
+        self.start(daily, "You gave up")
+        self.assertHas(self.events("stats", "--pegs", "8")[0], played=1, won=0)
+
+    def test_a_folder_that_cannot_be_written_costs_one_warning(self):
+        self.history.write_text("in the way")
+        terminal = self.start("TERM=dumb " + GAME)
+        terminal.enter("BBWW", "Guess 2>")
+        screen = terminal.enter("BBWW", "Guess 3>")
+        self.assertEqual(screen.count("Cannot keep games"), 1)
+        self.assertIn("repeats guess 1", screen)
+
+    def test_commands_at_the_last_prompt(self):
+        terminal = self.start(GAME)
+        terminal.enter("BWRG", "Review your moves?")
+        terminal.enter("n", "Play another game?")
+        terminal.enter("review", "uck")
+        terminal.enter("stats", "Played 1")
+        terminal.enter("n", "status=0")
+
+    def test_save_replaces_only_its_own_copy(self):
+        (self.folder / "notes").write_text("mine")
+        replies = self.events("--secret", "BWRG", typed="save notes\nsave a b \nBBWW\nsave a b\nsave")
+        self.assertEqual([each["event"] for each in replies[1:-1]],
+                         ["error", "saved", "guess", "saved", "error"])
+        self.assertEqual((self.folder / "notes").read_text(), "mine")
+        self.assertHas(self.events("--resume", "a b")[0], turns=1)
+
+    def test_new_spares_an_unfinished_file(self):
+        replies = self.events("--secret", "BWRG", "--save", "game", typed="BBWW\nnew\nresign")
+        self.assertEqual([each["event"] for each in replies], ["start", "guess", "end", "start", "end"])
+        self.assertHas(self.events("--resume", "game")[-1], turns=1, state="playing")
+
+    def test_a_guess_comes_before_a_command(self):
+        replies = self.events("--pegs", "3", "--symbols", "NEW", "--secret", "NEW", typed="new")
+        self.assertHas(replies[-1], state="won")
