@@ -151,7 +151,7 @@ class Mistyping(Case):
     def test_other_words_get_the_list(self):
         for rules in self.BOARDS:
             for command, move, own in (("play", "a guess", "clue"), ("solve", "feedback", "fix")):
-                lines = ["stats", "new game", "save", "what now?"]
+                lines = ["pause", "start over", "what next?"]
                 for line, reply in zip(lines, self.refusals(command, lines, rules)):
                     self.assertIn(f'"{line}" is neither a command nor {move}.', reply["message"])
                     for each in ("hint", "undo", "quit", own):
@@ -167,9 +167,9 @@ class Mistyping(Case):
             self.assertNotIn("command", reply["message"])
 
     def test_the_codes_stay(self):
-        self.assertEqual([each["code"] for each in self.refusals("play", ["stats", "hint please"])],
+        self.assertEqual([each["code"] for each in self.refusals("play", ["pause", "hint please"])],
                          ["unknown-color"] * 2)
-        self.assertEqual([each["code"] for each in self.refusals("solve", ["stats", "hint please"])],
+        self.assertEqual([each["code"] for each in self.refusals("solve", ["pause", "hint please"])],
                          ["bad-feedback", "unknown-color"])
 
     def test_a_guess_may_spell_nearly_a_command(self):

@@ -7,7 +7,6 @@
 #include "io/editor.h"
 #include "io/files.h"
 #include "options/search.h"
-#include "report/words.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -18,8 +17,7 @@ static void point_out_repeat(const session *s, const mm_code *code)
     for (size_t i = 0; i + 1 < mm_game_turns(s->game); i++) {
         mm_game_row(s->game, i, &row);
         if (memcmp(row.guess.pegs, code->pegs, code->length) == 0) {
-            say("That repeats guess %zu, so it tells nothing new.%s\n", i + 1,
-                mm_game_state(s->game) == MM_PLAYING ? " undo takes it back." : "");
+            say("That repeats guess %zu.\n", i + 1);
             return;
         }
     }
@@ -147,10 +145,10 @@ static void save_without_file(session *s)
     report->refusal(&(mm_error){MM_ERR_NOT_FOUND, .message = "save needs a file: save game.mm"});
 }
 
-static void refuse_copy(const char *path, const char *reason)
+static void refuse_copy(const char *reason)
 {
     mm_error error = {.status = MM_ERR_ARGUMENT};
-    snprintf(error.message, sizeof error.message, "Cannot save to %.120s: %s.", quote(path).text, reason);
+    snprintf(error.message, sizeof error.message, "Cannot save to that file: %s.", reason);
     report->refusal(&error);
 }
 
@@ -162,7 +160,7 @@ static void save_copy(session *s, const char *path)
     bool taken = !ours && path_exists(path);
     os_error error = taken ? (os_error){0} : replace_file(path, text, strlen(text));
     if (taken || error.number) {
-        refuse_copy(path, taken ? "it exists, and will not be overwritten" : os_error_text(error));
+        refuse_copy(taken ? "it exists, and will not be overwritten" : os_error_text(error));
         free(text);
         return;
     }
@@ -193,9 +191,9 @@ static void help(session *s);
 static const struct game_command {
     const char *words;
     void (*run)(session *s);
-    const char *summary; /* NULL keeps it out of the help */
+    const char *summary;         /* NULL keeps it out of the help */
     bool only_listed_for_people; /* scripts keep the help that they know */
-    bool after_game; /* it works once the game is over too */
+    bool after_game;             /* it works once the game is over too */
 } game_commands[] = {
     {"hint", hint, "the best next guess", false, false},
     {"undo", undo, "take back a guess", false, false},
