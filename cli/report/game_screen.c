@@ -83,7 +83,8 @@ static void say_foot(saving saved)
     if (saved < INSTRUCTIONS) {
         say("%s", rules->max_guesses ? " " : "No limit on guesses. ");
         if (shown.board.turns)
-            say("Type a guess, %s, help or quit.\n", shown.unaided ? "give up" : "hint, clue, undo");
+            say("Type a guess, %s, help or quit.\n",
+                shown.unaided ? "give up" : "hint, clue, undo");
         else
             say_first_step(rules);
     } else if (rules->max_guesses) {

@@ -110,7 +110,7 @@ static void try_for_ranking(const mm_solver *solver, mm_player *player, uint32_t
     uint32_t total = mm_search_after(player->team.workers, &player->search, set,
                                      player->plan.guesses, 0, id, budget);
     if (total < budget)
-        admit_to_ranking(best, entry_for(solver, solver->space->codes[id],
+        admit_to_ranking(best, entry_for(solver, player->plan.board.space->codes[id],
                                          (double)total / set.count, player->plan.method.proves));
 }
 
@@ -132,7 +132,7 @@ static void rank_by_search(const mm_solver *solver, mm_player *player, mm_pick *
     if (!player->plan.method.proves)
         return;
 
-    const uint32_t legal = player->plan.board.hard ? set.count : solver->space->size;
+    const uint32_t legal = player->plan.board.hard ? set.count : player->plan.board.space->size;
     for (uint32_t i = 0; i < legal && !mm_stopped(&worker->meter); i++) {
         const uint32_t id = player->plan.board.hard ? set.ids[i] : i;
         uint32_t earlier = 0;

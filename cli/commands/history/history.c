@@ -12,7 +12,9 @@
 
 #define DAILY_PREFIX "daily-"
 #define DATE_DIGITS 8
-#define CLAIMS_FILE ".claims" /* stays empty: a claim is a lock on the byte that a name hashes to */
+#define CLAIMS_FILE                                                               \
+    ".claims" /* stays empty: a claim is a lock on the byte that a name hashes to \
+               */
 
 /* NULL if the user has no home. */
 static const char *folder(void)
@@ -189,9 +191,8 @@ static void list_game(void *user, const char *name, uint64_t written)
     mm_game *game = load_with(list->room, name);
     if (game && is_wanted(list, game)) {
         kept_game *kept = add_place(list);
-        *kept = (kept_game){.written = written,
-                            .state = mm_game_state(game),
-                            .turns = mm_game_turns(game)};
+        *kept = (kept_game){
+            .written = written, .state = mm_game_state(game), .turns = mm_game_turns(game)};
         snprintf(kept->name.text, sizeof kept->name.text, "%s", name);
     }
     mm_game_destroy(game);

@@ -107,15 +107,17 @@ static bool wants_another_game(session *s)
     say("\n");
     if (mm_game_turns(s->game) > 0 && ask_after_game(s, "Review your moves? [y/N] ", "review"))
         review_game(s);
-    return s->wants_new ||
-           ask_after_game(s, s->path ? "Play another game, saved over this one? [y/N] "
-                                     : "Play another game? [y/N] ", "new");
+    return s->wants_new || ask_after_game(s,
+                                          s->path ? "Play another game, saved over this one? [y/N] "
+                                                  : "Play another game? [y/N] ",
+                                          "new");
 }
 
 exit_status run_play(const options *opts)
 {
-    session s = {.opts = opts, .screen = console.interactive && is_screen(stdout),
- .remembers = console.interactive && !opts->text[OPT_NO_HISTORY]};
+    session s = {.opts = opts,
+                 .screen = console.interactive && is_screen(stdout),
+                 .remembers = console.interactive && !opts->text[OPT_NO_HISTORY]};
     exit_status status = start_first_game(&s);
     catch_interrupt();
     /* Opened now, so that wrong settings are refused before the game and not at its first hint. */

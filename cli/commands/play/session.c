@@ -8,7 +8,11 @@
 
 game_view view_of(const session *s)
 {
-    return (game_view){.game = s->game, .path = s->path, .saved = s->saved, .screen = s->screen, .daily = s->daily};
+    return (game_view){.game = s->game,
+                       .path = s->path,
+                       .saved = s->saved,
+                       .screen = s->screen,
+                       .daily = s->daily};
 }
 
 mm_solver *solver_of(session *s)
@@ -97,5 +101,9 @@ void forget_game(session *s)
     release_game();
     free(s->notice);
     free(s->last_copy);
-    *s = (session){.opts = s->opts, .rules = s->rules, .path = s->path, .screen = s->screen, .remembers = s->remembers};
+    *s = (session){.opts = s->opts,
+                   .rules = s->rules,
+                   .path = s->path,
+                   .screen = s->screen,
+                   .remembers = s->remembers};
 }

@@ -14,18 +14,18 @@ typedef struct session {
     mm_rules rules;
     const char *path; /* of the saved game, or NULL */
     bool screen;      /* the board is drawn in place */
-    bool remembers; /* games go into the history */
+    bool remembers;   /* games go into the history */
 
     mm_game *game;
     mm_solver *solver; /* has the game's rows, or is NULL until solver_of() is asked */
     bool saved;        /* the file has the last move */
     bool leaving;      /* the player asked to quit */
-    bool wants_new; /* the player asked for another game instead */
-    uint64_t daily; /* the date of a daily game, or 0 */
+    bool wants_new;    /* the player asked for another game instead */
+    uint64_t daily;    /* the date of a daily game, or 0 */
     kept_name kept_as; /* in the history; empty until the game is there */
-    bool kept; /* the history has the last move */
-    char *notice; /* what to say when the game begins, or NULL */
-    char *last_copy; /* the text that the save command last wrote, or NULL */
+    bool kept;         /* the history has the last move */
+    char *notice;      /* what to say when the game begins, or NULL */
+    char *last_copy;   /* the text that the save command last wrote, or NULL */
     size_t earlier_turns, earlier_hints; /* those that a resumed game came with */
     clue_state clues[MM_CLUE_NOT_AT + 1][MM_MAX_PEGS][MM_MAX_COLORS]; /* by kind, peg and color */
 } session;
