@@ -12,19 +12,27 @@ async function read(url) {
 // The library does no input or output, but its C library names a few system calls.
 const unused = new Proxy({}, { get: (_, name) => () => { throw new Error(`${name} was called`); } });
 const wasm = await read(new URL("mastermind.wasm", import.meta.url));
-const c = (await WebAssembly.instantiate(wasm, { wasi_snapshot_preview1: unused })).instance.exports;
+let onProgress;
+const env = { report_progress: (done) => onProgress?.(done) };
+const c = (await WebAssembly.instantiate(wasm, { env, wasi_snapshot_preview1: unused })).instance.exports;
 c._initialize();
 
 // Room for an argument, a result and an mm_error, and where the header puts some fields.
 const ROOM = 256;
 const [input, output, error] = [c.malloc(ROOM), c.malloc(ROOM), c.malloc(ROOM)];
-const CODE_SIZE = 16, ERROR_MESSAGE = 16, HINT_LEFT = 16;
+const CODE_SIZE = 16, ERROR_MESSAGE = 16;
+const HINT = { left: 16, exact: 24 };
+const MOVE = { best: 18, before: 40, after: 48, expected: 72, bestExpected: 80, exact: 101, counted: 102 };
+const SUMMARY = { par: 0, lost: 8, luck: 16, exact: 36 };
 const NO_REPEATS = 1;
 
 // Views are made anew each time, because memory may grow.
 const bytes = (at) => new Uint8Array(c.memory.buffer, at);
 const view = () => new DataView(c.memory.buffer);
 const number = (at) => view().getUint32(at, true);
+const count = (at) => view().getBigUint64(at, true);
+const real = (at) => view().getFloat64(at, true);
+const flag = (at) => bytes(at)[0] !== 0;
 const text = (at) => new TextDecoder().decode(bytes(at).subarray(0, bytes(at).indexOf(0)));
 const code = (at) => [...bytes(at + 1).subarray(0, bytes(at)[0])];
 const css = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
@@ -61,6 +69,33 @@ function check(status, message = c.mm_status_string(status)) {
   if (status) throw new Error(text(message));
 }
 
+// Lends `use` memory for what may not fit in ROOM.
+function borrow(size, use) {
+  const buffer = c.malloc(size);
+  if (!buffer) throw new RangeError(`There is no memory for ${size} bytes.`);
+  try {
+    return use(buffer);
+  } finally {
+    c.free(buffer);
+  }
+}
+
+function row(at) {
+  c.mm_feedback_format(at + CODE_SIZE, input, ROOM);
+  return { guess: code(at), feedback: text(input) };
+}
+
+const move = (at) => ({
+  ...row(at), best: code(at + MOVE.best), verdict: text(c.mm_move_verdict(at)),
+  before: count(at + MOVE.before), after: count(at + MOVE.after), counted: flag(at + MOVE.counted),
+  lost: real(at + MOVE.expected) - real(at + MOVE.bestExpected), exact: flag(at + MOVE.exact),
+});
+
+const summary = (at) => ({
+  par: real(at + SUMMARY.par), lost: real(at + SUMMARY.lost), luck: real(at + SUMMARY.luck),
+  exact: flag(at + SUMMARY.exact),
+});
+
 export const presets = [];
 while (c.mm_preset_name(presets.length)) presets.push(text(c.mm_preset_name(presets.length)));
 
@@ -73,7 +108,11 @@ export class Game {
     if (names) check(c.mm_rules_set_colors(output, passText(names), error), error + ERROR_MESSAGE);
     check(c.mm_rules_check(output, error), error + ERROR_MESSAGE);
     check(c.mm_game_create_seeded(output, passSeed(seed), input));
-    this.#handle = number(input);
+    this.#adopt(number(input));
+  }
+
+  #adopt(handle) {
+    this.#handle = handle;
     this.pegs = number(this.rules);
     this.limit = number(this.rules + 8);
     this.repeats = !(number(this.rules + 12) & NO_REPEATS);
@@ -82,6 +121,28 @@ export class Game {
       if (c.mm_color_rgb(this.rules, color, output, output + 4)) return { symbol, name: symbol };
       const name = text(c.mm_color_name(this.rules, color));
       return { symbol, name, paint: css(number(output)), ink: css(number(output + 4)) };
+    });
+  }
+
+  // Makes a game from the text of save(), or of a file that mm-cli saved.
+  static load(saved) {
+    if (typeof saved !== "string") throw new TypeError(`Expected a string, not ${typeof saved}.`);
+    const encoded = new TextEncoder().encode(saved);
+    borrow(encoded.length + 1, (buffer) => {
+      bytes(buffer).set(encoded);
+      check(c.mm_game_load(buffer, encoded.length, output, error), error + ERROR_MESSAGE);
+    });
+    const handle = number(output), game = new Game(presets[0], 0);
+    game.destroy();
+    game.#adopt(handle);
+    return game;
+  }
+
+  save() {
+    const size = c.mm_game_save(this.handle, 0, 0) + 1;
+    return borrow(size, (buffer) => {
+      c.mm_game_save(this.handle, buffer, size);
+      return text(buffer);
     });
   }
 
@@ -106,8 +167,7 @@ export class Game {
   get rows() {
     return Array.from({ length: c.mm_game_turns(this.handle) }, (_, index) => {
       c.mm_game_row(this.handle, index, output);
-      c.mm_feedback_format(output + CODE_SIZE, input, ROOM);
-      return { guess: code(output), feedback: text(input) };
+      return row(output);
     });
   }
 
@@ -133,25 +193,38 @@ export class Game {
     check(c.mm_game_resign(this.handle));
   }
 
-  hint() {
-    this.#ask((solver) => c.mm_solver_suggest(solver, 0, output, error));
-    return { guess: code(output), left: view().getBigUint64(output + HINT_LEFT, true) };
+  get hints() {
+    return c.mm_game_hints(this.handle);
   }
 
-  review() {
-    this.#ask((solver) => c.mm_solver_review(solver, output, error));
-    const review = number(output), size = c.mm_review_render(review, 0, 0, 0) + 1;
-    const buffer = c.malloc(size);
-    c.mm_review_render(review, 0, buffer, size);
-    const words = text(buffer);
-    c.free(buffer);
+  noteHint() {
+    check(c.mm_game_note_hint(this.handle));
+  }
+
+  // Both hint() and review() may take seconds. They tell `progress`, if given, the share that is
+  // done, from 0 to 1; it must not use any game. Where `exact` or `counted` is false, the guesses
+  // or the numbers of secrets are estimates.
+  hint(progress) {
+    this.#ask(progress, (solver) => c.mm_solver_suggest(solver, 0, output, error));
+    return { guess: code(output), left: count(output + HINT.left), exact: flag(output + HINT.exact) };
+  }
+
+  review(progress) {
+    this.#ask(progress, (solver) => c.mm_solver_review(solver, output, error));
+    const review = number(output), moves = [];
+    while (!c.mm_review_move(review, moves.length, output)) moves.push(move(output));
+    const status = c.mm_review_summary(review, output);
     c.mm_review_destroy(review);
-    return words;
+    check(status);
+    return { moves, ...summary(output) };
   }
 
-  #ask(question) {
+  #ask(progress, question) {
     check(c.mm_solver_create_from_game(this.handle, output));
-    const solver = number(output), status = question(solver);
+    const solver = number(output);
+    onProgress = progress;
+    c.watch_solver(solver);
+    const status = question(solver);
     c.mm_solver_destroy(solver);
     check(status, error + ERROR_MESSAGE);
   }

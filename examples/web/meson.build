@@ -11,23 +11,27 @@ foreach name : [
   'mm_status_string', 'mm_code_parse', 'mm_game_rules',
   'mm_game_create_seeded', 'mm_game_destroy', 'mm_game_check', 'mm_game_guess', 'mm_game_resign',
   'mm_game_state', 'mm_game_turns', 'mm_game_row', 'mm_game_secret', 'mm_solver_create_from_game',
-  'mm_solver_destroy', 'mm_solver_suggest', 'mm_solver_review', 'mm_review_render',
-  'mm_review_destroy',
+  'mm_solver_destroy', 'mm_solver_suggest', 'mm_solver_review', 'mm_review_move',
+  'mm_move_verdict', 'mm_review_summary', 'mm_review_destroy', 'mm_game_save', 'mm_game_load',
+  'mm_game_note_hint', 'mm_game_hints', 'watch_solver',
 ]
   wasm_exports += '-Wl,--export=' + name
 endforeach
 
 wasm = custom_target('mastermind.wasm',
-  input: lib_sources,
+  input: [lib_sources, 'progress.c'],
   output: 'mastermind.wasm',
   depends: mastermind, # which knows the headers
-  command: [clang, '--target=wasm32-wasi', '-O2', '-mexec-model=reactor', '-D_DEFAULT_SOURCE',
+  command: [clang, '--target=wasm32-wasi', '-O3', '-mexec-model=reactor', '-D_DEFAULT_SOURCE',
             '-I' + meson.project_source_root() / 'include',
             '-I' + meson.project_source_root() / 'lib',
-            '-Wl,--strip-all,--stack-first,-z,stack-size=262144', wasm_exports,
+            '-Wl,--import-undefined,--strip-all,--stack-first,-z,stack-size=262144', wasm_exports,
             '@INPUT@', '-o', '@OUTPUT@'],
 )
 alias_target('web', wasm)
-foreach name : ['index.html', 'style.css', 'mastermind.js', 'page.js', 'package.json']
+foreach name : [
+  'index.html', 'style.css', 'package.json', 'mastermind.js', 'page.js', 'draft.js', 'pegs.js',
+  'review.js', 'shelf.js', 'solver.js', 'words.js', 'worker.js',
+]
   configure_file(input: name, output: name, copy: true)
 endforeach

@@ -1,155 +1,172 @@
-// The page: draws a Game, and turns clicks and keys into calls.
-import { Game, presets } from "./mastermind.js";
+// The page: shows the game at its address, and turns clicks and keys into calls.
+import { Draft } from "./draft.js";
+import { presets } from "./mastermind.js";
+import { element, paintPeg, pegs, row } from "./pegs.js";
+import { drawReview } from "./review.js";
+import { keep, key, query, randomSeed, readAddress, take, todaysSeed } from "./shelf.js";
+import { ask, dropQuestion } from "./solver.js";
+import * as words from "./words.js";
 
 const $ = (id) => document.getElementById(id);
-let game, colorNames, draft, cursor;
+let address, game, draft;
 
-function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
-
-const colorWord = () => game.colors.every(({ name }) => /^\d$/.test(name)) ? "digit" : "color";
-
-function peg(color, onclick) {
-  const { symbol = "", name = "unfilled", paint = "", ink = "" } = game.colors[color] ?? {};
-  const hole = !symbol || name === "empty";
-  const made = element(onclick ? "button" : "span", hole ? "peg hole" : "peg", name === "empty" ? "_" : symbol);
-  if (!hole) Object.assign(made.style, { backgroundColor: paint, color: ink });
-  return Object.assign(made, { title: name, ariaLabel: name, onclick });
-}
-
-function row(label, pegs, feedback = "") {
-  const pins = pegs.map((_, i) => {
-    const letter = "bw".includes(feedback[i]) ? feedback[i] : "";
-    return element("span", `pin ${letter}`, letter);
-  });
-  return element("li", "", element("span", "turn", label), element("span", "pegs", ...pegs),
-    element("span", "pins", ...pins));
-}
-
-function draw(message = "") {
-  const rows = game.rows, playing = game.state === "playing";
-  const lines = rows.map((each, i) => row(i + 1, each.guess.map((color) => peg(color)), each.feedback));
-  if (playing) {
-    const holes = draft.map((color, place) => peg(color, () => { cursor = place; draw(); }));
-    holes[cursor].classList.add("cursor");
-    lines.push(Object.assign(row(rows.length + 1, holes), { id: "draft" }));
-    message ||= game.limit ? `Guess ${rows.length + 1} of ${game.limit}.` : `Pick ${colorWord()}s, then guess.`;
-  } else if (game.state === "won") {
-    message = `You won with guess ${rows.length}!`;
-  } else {
-    lines.push(Object.assign(row("", game.secret.map((color) => peg(color))), { id: "secret" }));
-    message = "Not this time. That was the secret.";
-  }
-  $("board").replaceChildren(...lines);
+// The message is a live region, so this is also what a screen reader hears.
+function say(message) {
   $("message").textContent = message;
+}
+
+function drawBoard() {
+  const playing = game.state === "playing";
+  const rows = game.rows.map(({ guess, feedback }, i) => row("li", i + 1, pegs(game, guess), feedback));
+  draft.row.firstChild.textContent = rows.length + 1;
+  draft.row.hidden = !playing;
+  if (game.state === "lost") rows.push(Object.assign(row("li", "", pegs(game, game.secret)), { id: "secret" }));
+  while (draft.row.previousSibling) draft.row.previousSibling.remove();
+  draft.row.before(...rows);
+  if (rows.length) $("help").open = false;
   $("controls").hidden = !playing;
   $("afterwards").hidden = playing;
-  $("message").scrollIntoView({ block: "nearest" });
+  $("review").hidden = !game.rows.length;
+  if (!playing) $(game.rows.length ? "review" : "again").focus();
+  if (rows.length) $("table").scrollTop = $("table").scrollHeight;
 }
 
-function clearDraft() {
-  draft = Array(game.pegs).fill(null);
-  cursor = 0;
+function drawRules() {
+  const word = words.colorWord(game), bulls = word === "digit" && !game.repeats, colors = game.colors.length;
+  $("black").textContent = `${bulls ? "bull: " : ""}right ${word}, right place`;
+  $("white").textContent = `${bulls ? "cow: " : ""}right ${word}, wrong place`;
+  $("preset").value = address.preset;
+  $("title").textContent = words.sayTitle(address);
+  $("palette").replaceChildren(...game.colors.map((_, color) => Object.assign(
+    paintPeg(element("button", "peg"), game, color), { onclick: () => edit(() => draft.place(color)) })));
+  document.body.style.cssText = `--pegs: ${game.pegs}; --pin-columns: ${Math.ceil(game.pegs / 2)};
+    --palette-columns: ${colors > 6 ? Math.ceil(colors / 2) : colors}`;
 }
 
-function place(color) {
-  draft[cursor] = color;
-  cursor = Math.min(cursor + 1, game.pegs - 1);
-}
-
-// Wraps an action: what it returns or throws becomes the message.
-const action = (run) => () => {
+function open({ address: wanted, complaint } = readAddress()) {
+  let next;
   try {
-    draw(run());
-  } catch (refusal) {
-    draw(refusal.message);
+    next = take(wanted);
+  } catch (damage) {
+    return open({ address: { ...wanted, seed: randomSeed() },
+      complaint: `The kept game cannot be read, so this is a new one. ${damage.message}` });
   }
-};
+  dropQuestion();
+  game?.destroy();
+  [address, game, draft] = [wanted, next, new Draft(next)];
+  history.replaceState(null, "", query(address));
+  $("board").replaceChildren(draft.row);
+  $("verdicts").replaceChildren();
+  drawRules();
+  drawBoard();
+  say(complaint || `${words.sayTurn(game)}${game.state === "playing" ? ` ${words.sayRules(game)}.` : ""}`);
+}
+
+// The game that was being played stays in the history, so Back returns to it.
+function start(seed, colors) {
+  const next = query({ preset: $("preset").value, colors, seed });
+  if (next !== location.search) history.pushState(null, "", next);
+  open();
+  draft.focus();
+}
+
+// A hint that is on its way would overwrite what the player does meanwhile.
+function edit(change) {
+  if (dropQuestion()) say(words.sayTurn(game));
+  change();
+  draft.row.scrollIntoView({ block: "nearest" });
+}
+
+function moved(news = "") {
+  dropQuestion();
+  draft.clear();
+  drawBoard();
+  say(`${news}${words.sayTurn(game)}${keep(address, game)}`);
+}
+
+async function copy(text, what) {
+  try {
+    await navigator.clipboard.writeText(text);
+    say(`Copied the ${what}.`);
+  } catch {
+    say(`This browser does not let the page copy. The ${what} is: ${text}`);
+  }
+}
 
 const actions = {
   guess() {
-    game.guess(draft.filter((color) => color !== null));
-    clearDraft();
+    game.guess(draft.guess);
+    const { guess, feedback } = game.rows.at(-1);
+    moved(`Row ${game.rows.length} (${words.sayCode(game, guess)}): ${words.sayFeedback(feedback)}. `);
   },
-  erase() {
-    if (draft[cursor] === null && cursor > 0) cursor--;
-    draft[cursor] = null;
+  erase: () => edit(() => draft.erase()),
+  async hint() {
+    say("Looking for a hint…");
+    const { guess, left, exact } = await ask(game, "hint");
+    game.noteHint();
+    edit(() => draft.fill(guess));
+    say(`Secrets left: ${words.about(exact)}${left}. Try ${words.sayCode(game, guess)}.${keep(address, game)}`);
   },
-  hint() {
-    const hint = game.hint();
-    draft = hint.guess;
-    return `Secrets left: ${hint.left}. Try this one.`;
+  resign() {
+    if (!confirm("Give up and see the secret? This game cannot be played again.")) return;
+    game.resign();
+    moved();
   },
-  resign: () => game.resign(),
-  review() {
-    const paragraphs = game.review().trim().split("\n\n");
-    $("verdicts").replaceChildren(element("p", "summary", paragraphs.pop()), ...paragraphs.map((words) => {
-      const [move, ...sentences] = words.split("\n");
-      return element("p", "", element("code", "", move), sentences.join(""));
-    }));
+  async review() {
+    say("Reviewing…");
+    $("verdicts").replaceChildren(...drawReview(game, await ask(game, "review")));
+    $("verdicts").focus({ preventScroll: true });
+    $("verdicts").scrollIntoView();
+    say("The review is ready.");
   },
-  again: () => start($("preset").value, colorNames),
+  again: () => start(randomSeed(), $("preset").value === address.preset ? address.colors : null),
+  today: () => start(todaysSeed()),
+  link: () => copy(location.href, "link"),
+  share: () => copy(`${words.sayResult(game, address)}\n${location.href}`, "result"),
 };
 
-function drawLegend() {
-  const bulls = colorWord() === "digit" && !game.repeats;
-  $("black").textContent = `${bulls ? "bull: " : ""}right ${colorWord()}, right place`;
-  $("white").textContent = `${bulls ? "cow: " : ""}right ${colorWord()}, wrong place`;
+async function run(action) {
+  try {
+    await action();
+  } catch (refusal) {
+    say(refusal.message);
+  }
 }
 
-function start(preset, names, seed = crypto.getRandomValues(new Uint32Array(1))[0]) {
-  const next = new Game(preset, BigInt(seed), names);
-  game?.destroy();
-  [game, colorNames] = [next, names];
-  history.replaceState(null, "", `?${new URLSearchParams({ preset, ...(names && { colors: names }), seed })}`);
-  drawLegend();
-  $("preset").value = preset;
-  $("seed").textContent = seed;
-  $("verdicts").replaceChildren();
-  $("palette").replaceChildren(...game.colors.map((_, color) => peg(color, action(() => place(color)))));
-  const colors = game.colors.length;
-  document.body.style.cssText = `--pegs: ${game.pegs}; --pin-columns: ${Math.ceil(game.pegs / 2)};
-    --palette-columns: ${colors > 6 ? Math.ceil(colors / 2) : colors}`;
-  clearDraft();
-}
-
-function keyAction(key) {
-  const count = game.colors.length, color = key.length === 1 ? game.colorOf(key) : undefined;
-  const slide = (step) => () => { cursor = (cursor + step) % game.pegs; };
-  const turn = (step) => () => { draft[cursor] = ((draft[cursor] ?? count - step) + step) % count; };
-  if (color !== undefined) return () => place(color);
+function keyAction(name) {
+  const color = name.length === 1 ? game.colorOf(name) : undefined;
+  if (color !== undefined) return () => edit(() => draft.place(color));
   return {
     Enter: actions.guess, Backspace: actions.erase, "?": actions.hint,
-    ArrowLeft: slide(game.pegs - 1), ArrowRight: slide(1), ArrowUp: turn(1), ArrowDown: turn(count - 1),
-  }[key];
+    ArrowLeft: () => draft.slide(-1), ArrowRight: () => draft.slide(1),
+    ArrowUp: () => edit(() => draft.turn(1)), ArrowDown: () => edit(() => draft.turn(-1)),
+  }[name];
 }
 
-// A click leaves the focus alone, so Enter guesses unless the player tabbed to a button.
-document.onmousedown = (event) => { if (event.target.matches("button")) event.preventDefault(); };
-document.onkeydown = (event) => {
-  const taken = event.target.matches(event.key === "Enter" ? "select, button" : "select");
-  const run = keyAction(event.key);
-  if (!run || taken || event.ctrlKey || event.metaKey || event.altKey || game.state !== "playing") return;
+// A click leaves the focus off the button, so Enter guesses unless the player tabbed to one.
+document.onmousedown = (event) => {
+  if (!event.target.matches("button")) return;
   event.preventDefault();
-  document.activeElement.blur();
-  action(run)();
+  if (event.target.closest("#controls")) draft.focus();
 };
-for (const [name, run] of Object.entries(actions)) $(name).onclick = action(run);
-$("preset").append(...presets.map((name) => new Option(name.replaceAll("-", " "), name)));
-$("preset").onchange = action(() => { start($("preset").value); $("preset").blur(); });
-
-const asked = new URLSearchParams(location.search);
-const preset = asked.get("preset") ?? presets[0], seed = asked.get("seed") ?? undefined;
-const goodSeed = seed === undefined || (/^\d+$/.test(seed) && BigInt(seed) < 2n ** 64n);
-const open = (names) => start(presets.includes(preset) ? preset : presets[0], names, goodSeed ? seed : undefined);
-try {
-  open(asked.get("colors"));
-  draw(!presets.includes(preset) ? `There is no preset "${preset}", so this is ${presets[0]}.`
-    : goodSeed ? "" : `"${seed}" is not a seed, which is a whole number. This is a new game.`);
-} catch (refusal) {
-  open();
-  draw(`${refusal.message} This game has the usual colors.`);
+document.onkeydown = (event) => {
+  const taken = event.target.matches(event.key === "Enter" ? "select, summary, button:not(#draft *)" : "select");
+  const action = keyAction(event.key);
+  if (!action || taken || event.ctrlKey || event.metaKey || event.altKey || game.state !== "playing") return;
+  event.preventDefault();
+  draft.focus();
+  run(action);
+};
+for (const [name, action] of Object.entries(actions)) {
+  // The second half of a double tap is a slip, on any button but Erase.
+  $(name).onclick = (event) => { if (event.detail < 2 || name === "erase") run(action); };
 }
+$("boards").append(...presets.map((preset) => element("li", "", words.sayBoard(preset))));
+$("preset").append(...presets.map((preset) => new Option(words.boardName(preset), preset)));
+$("preset").onchange = () => say(`Press New game or Today's game for ${words.sayBoard($("preset").value)}.`);
+
+// The kept game may have moved on in another tab, or while this page slept in the history.
+window.onstorage = (event) => { if (event.key === key(address)) open(); };
+window.onpageshow = (event) => { if (event.persisted) open(); };
+window.onpopstate = () => open();
+open();

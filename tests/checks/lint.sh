@@ -1,15 +1,17 @@
 # shellcheck shell=bash disable=SC2154
 # The formatter, two compilers with warnings as errors, the layers, and the linters.
-need "${tester[@]}" clang clang-format clang-tidy shellcheck flake8 mypy numpy.py=python3-numpy node=nodejs
+need "${tester[@]}" clang clang-format clang-tidy shellcheck flake8 mypy numpy.py=python3-numpy node=nodejs npm
 mapfile -t c_files < <(find include lib cli examples tests -name '*.[ch]')
 clang-format --dry-run --Werror "${c_files[@]}"
 shellcheck dev .ci/run tests/checks/*.sh tests/checks/*.bash cli/completion.bash
 flake8 examples lib tests
 mypy --strict --cache-dir "$builds/mypy" examples/mastermind.py lib/*.py tests/bench/*.py tests/checks/*.py \
     tests/fit/*.py tests/cases/*.py
-for script in examples/web/*.js; do
-    node --input-type=module --check <"$script"
-done
+# Debian's ESLint is too old for private fields and top-level await.
+quietly npm install --prefix "$builds/eslint" --prefer-offline --ignore-scripts --no-audit --no-fund \
+    --save-exact eslint@9.39.1 @eslint/js@9.39.1 globals@16.5.0
+NODE_PATH=$builds/eslint/node_modules "$builds/eslint/node_modules/.bin/eslint" \
+    --config tests/web/eslint.config.cjs --max-warnings 0 examples tests
 
 CC=gcc build lint-gcc all -Dwerror=true -Dtests=enabled
 # This one also covers the builds without threads and without libedit.

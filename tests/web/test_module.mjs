@@ -59,3 +59,22 @@ test("a destroyed game cannot reach the next one", () => {
   while (next.state === "playing") next.guess(next.hint().guess);
   assert.equal(next.state, "won");
 });
+
+test("a saved game comes back, and other text is refused", () => {
+  const game = new Game("super", 3);
+  game.guess("RRGGB");
+  game.noteHint();
+  const loaded = Game.load(game.save());
+  assert.deepEqual([loaded.rows, loaded.colors, loaded.hints], [game.rows, game.colors, 1]);
+  assert.throws(() => Game.load("mud"), /saved game/);
+});
+
+test("a review's fields add up", () => {
+  const game = new Game("classic", 1);
+  game.guess("RRRR");
+  while (game.state === "playing") game.guess(game.hint().guess);
+  const { moves, par, lost, luck } = game.review();
+  assert.ok(Math.abs(par + lost - luck - moves.length) < 1e-9);
+  assert.ok(Math.abs(moves.reduce((sum, move) => sum + move.lost, 0) - lost) < 1e-9);
+  assert.deepEqual([moves[0].before, moves.at(-1).after], [1296n, 1n]);
+});
