@@ -36,7 +36,7 @@ function drawRules() {
   $("black").textContent = `${bulls ? "bull: " : ""}right ${word}, right place`;
   $("white").textContent = `${bulls ? "cow: " : ""}right ${word}, wrong place`;
   $("preset").value = address.preset;
-  $("title").textContent = words.sayTitle(address);
+  $("title").textContent = words.sayTitle(address).replace(", ", ",\n");
   $("palette").replaceChildren(...game.colors.map((_, color) => Object.assign(
     paintPeg(element("button", "peg"), game, color), { onclick: () => edit(() => draft.place(color)) })));
   document.body.style.cssText = `--pegs: ${game.pegs}; --pin-columns: ${Math.ceil(game.pegs / 2)};

@@ -26,8 +26,9 @@ export function ask(game, question) {
     };
     worker.onerror = () => finish({ failure: "The solver did not load. Try again." });
     worker.onmessage = ({ data }) => {
-      if ("done" in data) bar.value = data.done;
-      else finish(data);
+      // Until the library tells a share, the bar has no value, and so keeps moving.
+      if (!("done" in data)) finish(data);
+      else if (data.done > 0) bar.value = data.done;
     };
   });
 }

@@ -107,6 +107,10 @@ class Page(Case):
     def focused(self):
         return self.browser.switch_to.active_element.accessible_name
 
+    def assert_draft_is_in_view(self):
+        draft, table = self.find("#draft").rect, self.find("#table").rect
+        self.assertLessEqual(draft["y"] + draft["height"], table["y"] + table["height"])
+
     def copied(self, name):
         self.devtools("Browser.grantPermissions", origin=self.origin,
                       permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
@@ -195,7 +199,10 @@ class Page(Case):
         self.assertEqual(self.letters("#board li .pegs"), "_PB_")
 
     def test_it_explains_the_game(self):
-        self.open("")
+        self.resize(390, 720)
+        self.open("?preset=super")
+        self.assert_draft_is_in_view()
+        self.find("#help details summary").click()
         for words in ("secret code", "no order", "classic: 4 pegs of 6 colors, repeats allowed", "super: 5 pegs",
                       "bulls and cows: 4 pegs of 10 digits, no repeats", "box: "):
             self.assertIn(words, self.find("#help").text)
@@ -212,6 +219,16 @@ class Page(Case):
             getattr(self.browser, step)()
             self.hear("Guess 2")
             self.assertEqual(self.letters("#board .pegs"), pegs)
+
+    def test_giving_up_reaches_another_tab(self):
+        self.open("?seed=1")
+        first = self.browser.current_window_handle
+        self.browser.switch_to.new_window()
+        self.open("?seed=1")
+        self.resign()
+        self.browser.close()
+        self.browser.switch_to.window(first)
+        self.hear("The secret was")
 
     def test_a_damaged_game_is_left_alone(self):
         self.open("?seed=1")
@@ -235,14 +252,20 @@ class Page(Case):
         self.assertEqual(self.letters("#secret .pegs"), self.events("--seed", seed, typed="give up")[-1]["secret"])
         self.assertIn(": not solved", self.copied("share"))
 
-    def test_a_review_shows_progress_and_marks_estimates(self):
+    def test_the_solver_shows_progress_and_marks_estimates(self):
         self.resize(390, 720)
         self.open("?preset=super&seed=3")
-        self.press("rrggb", Keys.ENTER)
-        self.resign()
+        shares = []
+        while self.find("#hint").is_displayed():
+            self.hint()
+            shares.append(self.find("#progress").get_property("value"))
+            self.click("guess")
+        self.assertGreater(max(shares), 0)
+        Files.released.clear()
         self.click("review")
+        self.assertTrue(self.find("#progress").is_displayed())
+        Files.released.set()
         self.hear("review is ready")
-        self.assertGreater(self.find("#progress").get_property("value"), 0)
         self.assertIn("averages about", self.find("#verdicts .summary").text)
         self.assertIn("(estimated)", self.find("#verdicts li").text)
 
@@ -291,8 +314,7 @@ class Page(Case):
             webdriver.ActionChains(self.browser, duration=0).double_click(self.find("#guess")).perform()
             self.assertIn(f"Guess {turn} of", self.find("#message").text)
             self.assertEqual((self.letters("#draft .pegs"), self.find("#guess").rect), ("", button))
-        draft = self.find("#draft").rect
-        self.assertLessEqual(draft["y"] + draft["height"], self.find("#message").rect["y"])
+        self.assert_draft_is_in_view()
 
     def test_erase_empties_a_hint(self):
         self.open("?seed=1")
