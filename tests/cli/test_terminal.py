@@ -52,7 +52,7 @@ class Board(Case):
     def test_a_long_note_scrolls_whole(self):
         terminal = Terminal(self, GAME, width=40, height=8)
         terminal.play()
-        terminal.enter("help", "leave")
+        terminal.enter("help", "another game")
         terminal.wait("The order of b", "-S", "-")
 
     def test_the_linux_console_gets_its_own_colors(self):

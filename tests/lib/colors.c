@@ -41,7 +41,7 @@ END_TEST
 START_TEST(any_list_is_typed_painted_and_saved)
 {
     for (int round = 0; round < 2000; round++) {
-        const char *names[MM_MAX_COLORS];
+        const char *names[MM_MAX_COLORS] = {0};
         char list[200] = "", text[512];
         mm_rules rules = {.pegs = 1};
         for (uint32_t count = 2 + draw(15), taken = 0, color = 0; color < count;) {

@@ -103,7 +103,6 @@ mm_space *mm_space_create(const mm_rules *rules)
     space->codes = mm_calloc(space->size, sizeof *space->codes);
     space->mix_of = mm_calloc(space->size, sizeof *space->mix_of);
     space->guess_ids = mm_calloc(space->size, sizeof *space->guess_ids);
-    /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): valid rules have a peg */
     space->guess_pegs = mm_calloc(space->pegs, space->stride);
     space->mixes = mm_calloc(count_mixes(space), sizeof *space->mixes);
     space->sheets = mm_calloc(space->mix_blocks, space->sheet_size);
