@@ -62,6 +62,8 @@ void text_game_help(const game_view *view, const char *commands)
     if (!view->screen)
         say_legend(view);
     say_how_to_guess(mm_game_rules(view->game));
+    if (view->screen)
+        say("Above the board, what is plainly out stands in ( ).\n");
     say("%s", commands);
 }
 

@@ -128,5 +128,8 @@ void text_strategy(const mm_rules *rules, const strategy_result *result)
 void text_review(const mm_rules *rules, const mm_review *review)
 {
     (void)rules;
+    capture said;
+    begin_capture(&said);
     SAY_RENDERED(mm_review_render, review, console.paint);
+    say_captured(&(game_view){.screen = console.interactive}, &said);
 }

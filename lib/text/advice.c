@@ -87,7 +87,7 @@ void mm_advise_on_colors(const mm_rules *rules, mm_span code, mm_error *error)
     if (digits)
         mm_write(&out, "; a board of the digits 0 to 9 is --digits %u", digits);
     else if (colors && !name)
-        mm_write(&out, "; a board that has it is --colors %u", colors);
+        mm_write(&out, "; to have it, use --colors %u", colors);
     else if (hue)
         mm_write(&out, "; for a board with %s, give --colors the names of all its colors",
                  hue->name);

@@ -34,6 +34,11 @@ class History(Case):
         self.assertIn("torn.mm", done.stderr)
         self.assertTrue((self.history / "torn.mm").exists())
 
+    def test_review_without_rows_takes_the_last_finished_game(self):
+        self.keep("BBBB\nWWWW\nBWRG", "BBBB")
+        self.start(shell("review"), "Solved in 3 guesses")
+        self.assertIn("needs rows", self.cli("review", status=2).stderr)
+
     def test_pipes_json_and_no_history_write_nothing(self):
         self.cli("--daily", typed="BBWW\nresign")
         self.start(GAME + " --json", '"start"').enter("BWRG", "status=0")

@@ -6,6 +6,7 @@
 #include "commands/review.h"
 #include "io/editor.h"
 #include "io/files.h"
+#include "io/terminal.h"
 #include "options/search.h"
 
 #include <ctype.h>
@@ -222,16 +223,19 @@ static const prompt_language language = {
 
 static void list_commands(void)
 {
+    const bool narrow = console.interactive && terminal_columns() < 76;
     bool in_left_column = true;
     for (size_t i = 0; i < GAME_COMMAND_COUNT; i++) {
         const struct game_command *each = &game_commands[i];
         if (!each->summary || (each->only_listed_for_people && !console.interactive))
             continue;
-        if (in_left_column)
+        if (narrow)
+            say("%-8s %s\n", each->words, each->summary);
+        else if (in_left_column)
             say("  %-8s %-28s", each->words, each->summary);
         else
             say(" %-8s %s\n", each->words, each->summary);
-        in_left_column = !in_left_column;
+        in_left_column = narrow || !in_left_column;
     }
     if (!in_left_column)
         say("\n");
