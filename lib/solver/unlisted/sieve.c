@@ -21,7 +21,8 @@ static bool is_known(const mm_sieve *sieve, const mm_clause *clause)
 static void take_rows(mm_sieve *sieve)
 {
     const mm_demands *demands = sieve->demands;
-    for (const mm_row *row = demands->rows; row < demands->rows + demands->count; row++) {
+    for (size_t i = 0; i < demands->count; i++) {
+        const mm_row *row = &demands->rows[i];
         mm_clause clause = {.guess = mm_pack(&row->guess),
                             .black = row->feedback.black,
                             .shared = (unsigned)row->feedback.black + row->feedback.white};
