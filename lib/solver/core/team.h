@@ -11,6 +11,7 @@ typedef enum mm_scratch {
     MM_SCRATCH_COSTS,
     MM_SCRATCH_QUEUE,
     MM_SCRATCH_REACHED,
+    MM_SCRATCH_TANGENTS,
     MM_SCRATCH_COUNT
 } mm_scratch;
 

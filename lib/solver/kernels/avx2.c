@@ -67,6 +67,12 @@ static inline vec vec_bit(vec a)
     return _mm256_shuffle_epi8(_mm256_set1_epi64x((long long)0x8040201008040201U), a);
 }
 
+static inline vec vec_lookup(const uint8_t *table, vec a)
+{
+    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)table)),
+                               a);
+}
+
 static inline vec vec_ones(vec a)
 {
     const vec table = _mm256_setr_epi64x(0x0302020102010100, 0x0403030203020201, 0x0302020102010100,

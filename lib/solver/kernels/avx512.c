@@ -67,6 +67,11 @@ static inline vec vec_bit(vec a)
     return _mm512_shuffle_epi8(_mm512_set1_epi64((long long)0x8040201008040201U), a);
 }
 
+static inline vec vec_lookup(const uint8_t *table, vec a)
+{
+    return _mm512_shuffle_epi8(_mm512_broadcast_i32x4(_mm_loadu_si128((const __m128i *)table)), a);
+}
+
 static inline vec vec_ones(vec a)
 {
     const vec table = _mm512_setr4_epi64(0x0302020102010100, 0x0403030203020201, 0x0302020102010100,

@@ -7,6 +7,7 @@
  *   vec_add, vec_sub, vec_and, vec_or, vec_min
  *   vec_tick              (sum, a, b): sum plus 1 where a equals b
  *   vec_bit               1 << lane, for lanes below 8
+ *   vec_lookup            (table, a): table[lane], for lanes below 16; or it defines LACKS_LOOKUP
  *   vec_ones              the number of bits set in each lane
  *   vec_reach             a bit for each lane that is at least a given byte
  */
@@ -35,6 +36,7 @@
         WHEN(name, 5, statement)              \
         WHEN(name, 6, statement)              \
         WHEN(name, 7, statement)              \
+        WHEN(name, 8, statement)              \
     default: {                                \
         const unsigned name = value;          \
         statement;                            \
@@ -42,6 +44,17 @@
     }
 
 /* NOLINTEND(bugprone-macro-parentheses) */
+
+#ifdef LACKS_LOOKUP
+INLINE vec vec_lookup(const uint8_t *table, vec a)
+{
+    uint8_t lanes[LANES];
+    vec_store(lanes, a);
+    for (unsigned i = 0; i < LANES; i++)
+        lanes[i] = table[lanes[i]];
+    return vec_load(lanes);
+}
+#endif
 
 INLINE vec shared_pegs(const uint8_t *sheet, const mm_mix *mix, unsigned pegs)
 {
@@ -65,24 +78,83 @@ INLINE vec black_pegs(const vec *guess, const uint32_t *candidate, unsigned pegs
     return black;
 }
 
-INLINE vec most_parts(const mm_layout *layout, const uint8_t *sheet, unsigned pegs)
+/* Adds bytes to sums that are wider, or starts them. */
+INLINE void add_lanes(uint32_t *sums, vec more, bool first)
 {
-    vec sizes[MM_MAX_PEGS + 1];
+    uint8_t bytes[LANES];
+    vec_store(bytes, more);
+    if (first)
+        for (unsigned i = 0; i < LANES; i++)
+            sums[i] = bytes[i];
+    else
+        for (unsigned i = 0; i < LANES; i++)
+            sums[i] += bytes[i];
+}
+
+/* Counts in bytes the candidates of some runs that share each number of pegs. */
+INLINE void count_groups(const mm_run *run, const mm_run *end, const uint8_t *sheet, vec *sizes,
+                         unsigned pegs)
+{
+    const uint32_t count = end[-1].first + end[-1].length - run->first;
     for (unsigned shared = 1; shared <= pegs; shared++)
         sizes[shared] = vec_splat(0);
-    for (const mm_run *run = layout->runs; run < layout->runs + layout->run_count; run++) {
+    for (; run < end; run++) {
         vec common = shared_pegs(sheet, run->mix, pegs), length = vec_splat(run->length);
         for (unsigned shared = 1; shared <= pegs; shared++) {
             vec chosen = vec_sub(vec_splat(0), vec_tick(vec_splat(0), common, vec_splat(shared)));
             sizes[shared] = vec_add(sizes[shared], vec_and(chosen, length));
         }
     }
-    vec parts = vec_splat(0), rest = vec_splat(layout->count);
-    for (unsigned shared = 1; shared <= pegs; shared++) {
-        parts = vec_add(parts, vec_min(sizes[shared], vec_splat(mm_group_parts(shared, pegs))));
-        rest = vec_sub(rest, sizes[shared]);
+    sizes[0] = vec_splat(count);
+    for (unsigned shared = 1; shared <= pegs; shared++)
+        sizes[0] = vec_sub(sizes[0], sizes[shared]);
+}
+
+INLINE void size_groups(const mm_layout *layout, const uint8_t *sheet, unsigned lane,
+                        uint32_t (*sizes)[MM_BLOCK], unsigned pegs)
+{
+    const mm_run *end = layout->runs + layout->run_count;
+    for (const mm_run *run = layout->runs, *stop = run; run < end; run = stop) {
+        vec counted[MM_MAX_PEGS + 1];
+        if (layout->count - run->first <= UINT8_MAX)
+            stop = end;
+        while (stop < end && stop->first + stop->length - run->first <= UINT8_MAX)
+            stop++;
+        count_groups(run, stop, sheet + lane, counted, pegs);
+        for (unsigned shared = 0; shared <= pegs; shared++)
+            add_lanes(sizes[shared] + lane, counted[shared], run == layout->runs);
     }
-    return vec_add(parts, vec_min(rest, vec_splat(1)));
+}
+
+static void group_sizes(const mm_layout *layout, uint32_t block, uint32_t (*sizes)[MM_BLOCK])
+{
+    const uint8_t *sheet = layout->space->sheets + block * layout->space->sheet_size;
+    for (unsigned lane = 0; lane < MM_BLOCK; lane += LANES)
+        WITH_CONSTANT(pegs, layout->space->pegs, size_groups(layout, sheet, lane, sizes, pegs))
+}
+
+static mm_lanes heavy_guesses(const mm_guesses *block, unsigned pegs,
+                              const uint8_t (*weights)[MM_MAX_COLORS], unsigned least)
+{
+    mm_lanes heavy = 0;
+    for (unsigned lane = 0; lane < block->count; lane += LANES) {
+        vec sum = vec_splat(0);
+        for (unsigned i = 0; i < pegs; i++)
+            sum = vec_add(sum,
+                          vec_lookup(weights[i], vec_load(block->pegs + i * block->stride + lane)));
+        heavy |= vec_reach(sum, least) << lane;
+    }
+    return heavy;
+}
+
+INLINE vec most_parts(const mm_layout *layout, const uint8_t *sheet, unsigned pegs)
+{
+    vec sizes[MM_MAX_PEGS + 1];
+    count_groups(layout->runs, layout->runs + layout->run_count, sheet, sizes, pegs);
+    vec parts = vec_splat(0);
+    for (unsigned shared = 0; shared <= pegs; shared++)
+        parts = vec_add(parts, vec_min(sizes[shared], vec_splat(mm_group_parts(shared, pegs))));
+    return parts;
 }
 
 static mm_lanes open_mixes(const mm_layout *layout, uint32_t block, unsigned parts)
@@ -106,7 +178,8 @@ INLINE void share_all(const mm_layout *layout, const mm_mix *mix, unsigned pegs)
 static void share(const mm_layout *layout, const mm_mix *mix){
     WITH_CONSTANT(pegs, layout->space->pegs, share_all(layout, mix, pegs))}
 
-/* Needs no counters: each candidate sets the bit of its feedback. */
+/* Needs no counters: each candidate sets the bit of its feedback. A win on eight pegs takes the bit
+ * of seven black and one white, which cannot happen. */
 INLINE vec parts_of_lanes(const mm_layout *layout, const mm_guesses *block, unsigned lane,
                           uint8_t *grades, unsigned pegs)
 {
@@ -119,14 +192,15 @@ INLINE vec parts_of_lanes(const mm_layout *layout, const mm_guesses *block, unsi
         vec bits = seen[layout->shared[run]];
         uint32_t left = layout->runs[run].length;
         do {
-            bits = vec_or(bits, vec_bit(black_pegs(guess, candidate, pegs)));
+            vec black = black_pegs(guess, candidate, pegs);
+            bits = vec_or(bits, vec_bit(pegs < 8 ? black : vec_min(black, vec_splat(7))));
             candidate += pegs;
         } while (--left > 0);
         seen[layout->shared[run]] = bits;
     }
     for (unsigned shared = 0; shared <= pegs; shared++)
         parts = vec_add(parts, vec_ones(seen[shared]));
-    vec win = vec_splat(1U << pegs & UINT8_MAX);
+    vec win = vec_splat(1U << (pegs < 8 ? pegs : 7));
     vec_store(grades, vec_tick(vec_add(parts, parts), vec_and(seen[pegs], win), win));
     return parts;
 }
@@ -144,12 +218,9 @@ static mm_lanes many_parts(const mm_layout *layout, const mm_guesses *block, uns
 }
 
 /* Counts up to 255 candidates in bytes. Those with no black peg are the ones left over. */
-INLINE void tally_bytes(const mm_layout *layout, const mm_guesses *block, unsigned lane,
-                        const uint32_t *group, uint32_t size, uint8_t (*sizes)[LANES],
-                        unsigned shared, unsigned pegs)
+INLINE void count_blacks(const mm_layout *layout, const vec *guess, const uint32_t *group,
+                         uint32_t size, vec *counters, unsigned shared, unsigned pegs)
 {
-    vec guess[MM_MAX_PEGS], counters[MM_MAX_PEGS + 1], rest = vec_splat(size);
-    load_guesses(block, lane, guess, pegs);
     for (unsigned black = 1; black <= shared; black++)
         counters[black] = vec_splat(0);
     for (uint32_t i = 0; i < size; i++) {
@@ -157,26 +228,63 @@ INLINE void tally_bytes(const mm_layout *layout, const mm_guesses *block, unsign
         for (unsigned black = 1; black <= shared; black++)
             counters[black] = vec_tick(counters[black], blacks, vec_splat(black));
     }
-    for (unsigned black = 1; black <= shared; black++) {
-        vec_store(sizes[black], counters[black]);
-        rest = vec_sub(rest, counters[black]);
+    counters[0] = vec_splat(size);
+    for (unsigned black = 1; black <= shared; black++)
+        counters[0] = vec_sub(counters[0], counters[black]);
+}
+
+INLINE vec add_rough_costs(const mm_layout *layout, const vec *guess, const mm_group *group,
+                           const mm_rough *rough, vec sum, unsigned shared, unsigned pegs)
+{
+    vec counters[MM_MAX_PEGS + 1];
+    if (shared > pegs)
+        return sum;
+    count_blacks(layout, guess, group->members, group->size, counters, shared, pegs);
+    for (unsigned black = 0; black <= shared; black++) {
+        vec cost = vec_lookup(rough->part, vec_min(counters[black], vec_splat(MM_ROUGH_SIZES - 1)));
+        sum = vec_add(vec_min(sum, vec_sub(vec_splat(UINT8_MAX), cost)), cost);
     }
-    vec_store(sizes[0], rest);
+    return sum;
+}
+
+INLINE mm_lanes cheap_lanes(const mm_layout *layout, const mm_guesses *block, unsigned lane,
+                            mm_lanes live, const mm_group *group, const mm_group *end,
+                            const mm_rough *rough, unsigned pegs)
+{
+    vec guess[MM_MAX_PEGS], sum = vec_splat(0);
+    load_guesses(block, lane, guess, pegs);
+    for (; live && group < end && group->size > 1; group++) {
+        WITH_CONSTANT(shared, group->shared,
+                      sum = add_rough_costs(layout, guess, group, rough, sum, shared, pegs))
+        live &= ~vec_reach(sum, rough->bar);
+    }
+    return live;
+}
+
+static mm_lanes cheap_guesses(const mm_layout *layout, const mm_guesses *block, mm_lanes live,
+                              const mm_group *groups, unsigned count, const mm_rough *rough)
+{
+    const mm_lanes one_vector = ~(mm_lanes)0 >> (MM_BLOCK - LANES);
+    mm_lanes cheap = 0;
+    for (unsigned lane = 0; lane < block->count; lane += LANES)
+        WITH_CONSTANT(pegs, layout->space->pegs,
+                      cheap |= cheap_lanes(layout, block, lane, live >> lane & one_vector, groups,
+                                           groups + count, rough, pegs)
+                               << lane)
+    return cheap;
 }
 
 INLINE void tally_lanes(const mm_layout *layout, const mm_guesses *block, unsigned lane,
                         const uint32_t *group, uint32_t size, uint32_t (*sizes)[MM_BLOCK],
                         unsigned shared, unsigned pegs)
 {
+    vec guess[MM_MAX_PEGS], counters[MM_MAX_PEGS + 1];
+    load_guesses(block, lane, guess, pegs);
     for (uint32_t done = 0; shared <= pegs && done < size; done += UINT8_MAX) {
-        uint8_t bytes[MM_MAX_PEGS + 1][LANES];
         uint32_t more = size - done < UINT8_MAX ? size - done : UINT8_MAX;
-        tally_bytes(layout, block, lane, group + done, more, bytes, shared, pegs);
-        for (unsigned black = 0; black <= shared; black++) {
-            uint32_t *sums = sizes[black] + lane, keep = done ? UINT32_MAX : 0;
-            for (unsigned i = 0; i < LANES; i++)
-                sums[i] = (sums[i] & keep) + bytes[black][i];
-        }
+        count_blacks(layout, guess, group + done, more, counters, shared, pegs);
+        for (unsigned black = 0; black <= shared; black++)
+            add_lanes(sizes[black] + lane, counters[black], done == 0);
     }
 }
 
@@ -196,4 +304,5 @@ static void tally(const mm_layout *layout, const mm_guesses *block, const uint32
                       tally_group(layout, block, lane, group, size, sizes, shared, pegs))
 }
 
-const mm_kernel KERNEL = {KERNEL_NAME, open_mixes, share, many_parts, tally};
+const mm_kernel KERNEL = {KERNEL_NAME, open_mixes, group_sizes,   heavy_guesses,
+                          share,       many_parts, cheap_guesses, tally};

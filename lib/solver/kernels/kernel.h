@@ -7,7 +7,7 @@
 #include "solver/kernels/targets.h"
 
 /* `many_parts` keeps a bit for each number of black pegs in a byte. */
-#define MM_PARTS_MAX_PEGS 7
+#define MM_PARTS_MAX_PEGS 8
 /* `open_mixes` counts candidates in bytes. */
 #define MM_OPEN_MAX_SET 255
 
@@ -38,16 +38,41 @@ typedef struct mm_guesses {
     uint32_t count;
 } mm_guesses;
 
+/* The candidates that share the same number of pegs with a mix. */
+typedef struct mm_group {
+    const uint32_t *members; /* as offsets into a layout's pegs */
+    uint32_t size;
+    unsigned shared;
+    uint64_t later; /* the least that the groups after this one can cost */
+} mm_group;
+
+/* A measure in small whole numbers. */
+#define MM_ROUGH_SIZES 16
+typedef struct mm_rough {
+    uint8_t part[MM_ROUGH_SIZES]; /* by size; the last stands for all larger ones */
+    unsigned bar;                 /* a byte */
+} mm_rough;
+
 typedef struct mm_kernel {
     const char *name;
     /* A bit for each mix of a block whose guesses might make at least `parts` parts. */
     mm_lanes (*open_mixes)(const mm_layout *layout, uint32_t block, unsigned parts);
+    /* Fills sizes[shared][mix] for a block of mixes: the candidates that share so many pegs. */
+    void (*group_sizes)(const mm_layout *layout, uint32_t block, uint32_t (*sizes)[MM_BLOCK]);
+    /* A bit for each guess whose pegs weigh at least `least`, by place and color. No sum may be
+     * more than a byte. */
+    mm_lanes (*heavy_guesses)(const mm_guesses *block, unsigned pegs,
+                              const uint8_t (*weights)[MM_MAX_COLORS], unsigned least);
     /* Makes `mix` the current mix. */
     void (*share)(const mm_layout *layout, const mm_mix *mix);
     /* A bit for each guess that makes at least `parts` parts. Fills
      * grades[guess] with twice its parts, plus one if it is a candidate. */
     mm_lanes (*many_parts)(const mm_layout *layout, const mm_guesses *block, unsigned parts,
                            uint8_t *grades);
+    /* Of the `live` guesses, those that stay below the rough bar. The groups, of up to 255
+     * candidates each, come with the largest first. A part of one must cost nothing. */
+    mm_lanes (*cheap_guesses)(const mm_layout *layout, const mm_guesses *block, mm_lanes live,
+                              const mm_group *groups, unsigned count, const mm_rough *rough);
     /* Splits a group of candidates, given as offsets into layout->pegs, that all have `shared` pegs
      * in common with the guesses. Fills sizes[black][guess]. */
     void (*tally)(const mm_layout *layout, const mm_guesses *block, const uint32_t *group,

@@ -65,6 +65,11 @@ static inline vec vec_bit(vec a)
     return vshlq_u8(vec_splat(1), vreinterpretq_s8_u8(a));
 }
 
+static inline vec vec_lookup(const uint8_t *table, vec a)
+{
+    return vqtbl1q_u8(vld1q_u8(table), a);
+}
+
 static inline vec vec_ones(vec a)
 {
     return vcntq_u8(a);

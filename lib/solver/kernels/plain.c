@@ -5,6 +5,7 @@
 
 #define KERNEL mm_kernel_plain
 #define KERNEL_NAME "plain"
+#define LACKS_LOOKUP
 #define LANES 8
 
 typedef uint64_t vec;

@@ -6,6 +6,7 @@
 
 #define KERNEL mm_kernel_sse2
 #define KERNEL_NAME "sse2"
+#define LACKS_LOOKUP
 #define LANES 16
 
 typedef __m128i vec;

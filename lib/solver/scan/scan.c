@@ -1,337 +1,38 @@
 /* Guesses are judged mix by mix. A mix sorts the candidates into groups by the pegs that they
  * share with it, and its guesses only split those groups further, by black pegs. Part costs are
- * convex, so an even split bounds any real one from below. That gives four safe ways to drop work:
+ * convex, so an even split bounds any real one from below. That gives six safe ways to drop work:
  *
  *  1. A mix whose groups cannot make enough parts, or are too large even if split evenly.
  *  2. A mix that differs from an earlier one by a symmetry, or by colors that no candidate has;
  *     and in large sets, a guess that a symmetry maps to a lower one of its mix.
- *  3. A guess with too few parts, which is much cheaper to learn than their sizes.
- *  4. A guess whose counted groups, with even splits of the others, already cost too much.
+ *  3. A guess that gives too few black pegs to split the groups evenly enough (outlook.c).
+ *  4. A guess that costs too much by a measure that is rounded down to bytes (rough.c).
+ *  5. A guess with too few parts, which is much cheaper to learn than their sizes.
+ *  6. A guess whose counted groups, with even splits of the others, already cost too much.
  *
- * The candidates' own mixes go first: they hold the guesses that win ties.
+ * This file goes through the mixes, and gather.c and judge.c through the guesses of one. The
+ * candidates' own mixes go first: they hold the guesses that win ties.
  *
- * All four compare with a *bar*: the cost that a guess must stay below to be of any use. It starts
+ * All six compare with a *bar*: the cost that a guess must stay below to be of any use. It starts
  * as the query's, and sinks as better guesses are found. */
 #include "solver/scan/scan.h"
 
-#include "solver/scan/prepare.h"
-#include "solver/scan/symmetry.h"
-#include "system/memory.h"
+#include "solver/scan/judge.h"
 
 #include <string.h>
 
 /* In smaller sets, looking for symmetries takes longer than the work that they save. */
 #define SYMMETRY_MIN_SET 32
-/* The same for testing single guesses against them. */
-#define WEEDING_MIN_SET 1024
-#define UNREACHED UINT64_MAX
-
-/* The candidates that share the same number of pegs with the current mix. */
-typedef struct peer_group {
-    const uint32_t *members;
-    uint32_t size;
-    unsigned shared;
-    uint64_t later; /* the least that the groups after this one can cost */
-} peer_group;
-
-typedef struct scan {
-    mm_worker *worker;
-    const mm_space *space;
-    const mm_kernel *kernel;
-    mm_query *query;
-    const mm_measure *measure;
-    bool hard;
-    uint32_t found, capacity;
-
-    /* The guess to beat: one that costs less does, and so does one of equal cost with a lower id.
-     * The id stays 0, which nothing is below, unless the query wants the lowest code. */
-    mm_pick rival;
-
-    mm_prepared set;
-    mm_symmetries symmetries;
-    /* By mix, the least cost of a guess in it, wherever that is no more than the rival's. Kept only
-     * if there are symmetries and the lowest code is wanted; see visit_mix(). */
-    uint64_t *reached;
-    unsigned most, needed;          /* parts: that any guess can make, and that a wanted one must */
-    uint64_t least[MM_REPLIES + 1]; /* the least cost, by parts */
-
-    /* The current mix. */
-    uint64_t miss;     /* what its guesses pay for certain */
-    uint64_t cheapest; /* of its guesses that were judged in full */
-    bool wants_ties;   /* a guess that only equals the rival must be judged in full too */
-    uint64_t floor;    /* the least cost that its groups allow */
-    uint32_t apart;    /* the candidates that share no peg with it */
-    unsigned group_count;
-    peer_group groups[MM_MAX_PEGS];
-    uint32_t sizes[MM_REPLIES][MM_BLOCK];
-    mm_weeded weeded;
-} scan;
-
-/* ---- What is still wanted ---- */
-
-/* The fewest parts with which a guess of the current mix can cost less than `bar`. */
-static unsigned parts_needed(const scan *s, uint64_t bar)
-{
-    unsigned parts = s->needed;
-    while (parts <= s->most && s->least[parts] + s->miss >= bar)
-        parts++;
-    return parts;
-}
-
-static bool is_better(mm_pick pick, mm_pick other)
-{
-    return pick.cost < other.cost || (pick.cost == other.cost && pick.id < other.id);
-}
-
-/* Only the lowest of equal guesses can be the best, but any of them can be among the best few. */
-static bool wants_images(const scan *s)
-{
-    return s->query->lowest && s->query->keep > 1;
-}
-
-/* The bar for the guesses from `id` up. Costs are whole numbers, so one more lets a tie pass. */
-static uint64_t bar_from(const scan *s, uint32_t id)
-{
-    bool tie_counts = s->wants_ties || id < s->rival.id;
-    return tie_counts ? s->rival.cost + 1 : s->rival.cost;
-}
-
-static void keep_every(scan *s, mm_pick pick)
-{
-    if (s->found == s->capacity) {
-        s->capacity = 2 * s->capacity + 32;
-        mm_pick *grown = mm_realloc(s->query->picks, s->capacity * sizeof *grown);
-        if (!grown) {
-            s->capacity = s->found;
-            mm_stop(&s->worker->meter, MM_ERR_MEMORY);
-            return;
-        }
-        s->query->picks = grown;
-    }
-    s->query->picks[s->found++] = pick;
-}
-
-/* Keeps the best picks, or one for each of the lowest costs. Once there are enough, the last is the
- * rival. */
-static void keep_best(scan *s, mm_pick pick)
-{
-    mm_query *query = s->query;
-    uint32_t at = s->found;
-    while (at > 0 && is_better(pick, query->picks[at - 1]))
-        at--;
-    bool tied_before = at > 0 && query->picks[at - 1].cost == pick.cost;
-    bool tied_after = at < s->found && query->picks[at].cost == pick.cost;
-    if (!query->lowest && (tied_before || tied_after))
-        return;
-    s->found += s->found < query->keep;
-    memmove(query->picks + at + 1, query->picks + at, (s->found - 1 - at) * sizeof pick);
-    query->picks[at] = pick;
-    if (s->found == query->keep) {
-        s->rival.cost = query->picks[s->found - 1].cost;
-        s->rival.id = query->lowest ? query->picks[s->found - 1].id : 0;
-    }
-    while (s->needed <= s->most && s->least[s->needed] > s->rival.cost)
-        s->needed++;
-}
-
-/* ---- One mix ---- */
-
-static mm_lanes all_lanes(uint32_t count)
-{
-    return count < MM_BLOCK ? MM_LANE(count) - 1 : ~(mm_lanes)0;
-}
-
-/* Sorts the candidates into groups, the largest first: it is the likeliest to rule a guess out. */
-static void form_groups(scan *s)
-{
-    const unsigned pegs = s->space->pegs;
-    const mm_layout layout = s->set.layout;
-    const size_t count = layout.count + MM_RUN_MAX;
-    uint32_t *ends[MM_MAX_PEGS + 1];
-    for (size_t shared = 0; shared <= pegs; shared++)
-        ends[shared] = s->set.members + shared * count;
-    for (uint32_t i = 0; i < layout.run_count; i++) {
-        uint32_t *end = ends[layout.shared[i]];
-        ends[layout.shared[i]] = end + layout.runs[i].length;
-        memcpy(end, s->set.offsets + layout.runs[i].first, MM_RUN_MAX * sizeof *end);
-    }
-
-    s->apart = (uint32_t)(ends[0] - s->set.members);
-    s->group_count = 0;
-    for (unsigned shared = 1; shared <= pegs; shared++) {
-        const uint32_t *members = s->set.members + (size_t)shared * count;
-        peer_group next = {members, (uint32_t)(ends[shared] - members), shared, 0};
-        if (next.size == 0)
-            continue;
-        unsigned at = s->group_count++;
-        for (; at > 0 && s->groups[at - 1].size < next.size; at--)
-            s->groups[at] = s->groups[at - 1];
-        s->groups[at] = next;
-    }
-    s->floor = s->measure->part[s->apart];
-    for (unsigned i = s->group_count; i-- > 0;) {
-        peer_group *each = &s->groups[i];
-        each->later = s->floor;
-        s->floor =
-            mm_combine(s->measure, s->floor,
-                       mm_least_cost(s->measure, each->size, mm_group_parts(each->shared, pegs)));
-    }
-}
-
-static inline uint64_t add_group(scan *s, const mm_measure *measure, const peer_group *each,
-                                 unsigned lane, uint64_t cost)
-{
-    uint32_t(*sizes)[MM_BLOCK] = s->sizes + MM_REPLY(each->shared, 0);
-    for (unsigned black = 0; black <= each->shared; black++)
-        cost = mm_combine(measure, cost, measure->part[sizes[black][lane]]);
-    return cost;
-}
-
-static void offer(scan *s, mm_pick pick)
-{
-    if (pick.cost < s->cheapest)
-        s->cheapest = pick.cost;
-    if (!is_better(pick, s->rival))
-        return;
-    if (s->query->keep)
-        keep_best(s, pick);
-    else
-        keep_every(s, pick);
-}
-
-/* Offers a guess whose groups are all counted, and together cost `cost`. */
-static void offer_counted(scan *s, uint32_t id, unsigned lane, uint64_t cost)
-{
-    const mm_measure *ranking = s->query->ranking;
-    bool fits = s->miss == 0 && s->sizes[mm_winning_reply(s->space->pegs)][lane];
-    if (!fits && s->hard)
-        return;
-    mm_pick pick = {.id = id};
-    pick.cost =
-        mm_combine(s->measure, cost, s->measure->part[s->apart]) + (fits ? 0 : s->measure->miss);
-    if (ranking) {
-        pick.rank = ranking->part[s->apart] + (fits ? 0 : ranking->miss);
-        for (unsigned i = 0; i < s->group_count; i++)
-            pick.rank = add_group(s, ranking, &s->groups[i], lane, pick.rank);
-    }
-    offer(s, pick);
-}
-
-/* Splits one group after another by the `live` guesses, and drops each guess as soon as it cannot
- * stay below the bar. */
-static void judge_block(scan *s, const mm_guesses *block, mm_lanes live, uint64_t bar)
-{
-    const mm_measure measure = *s->measure;
-    uint64_t costs[MM_BLOCK] = {0};
-    bar -= s->miss;
-    for (const peer_group *each = s->groups; live && each < s->groups + s->group_count; each++) {
-        s->kernel->tally(&s->set.layout, block, each->members, each->size, each->shared,
-                         s->sizes + MM_REPLY(each->shared, 0));
-        s->worker->meter.work += each->size + 24;
-        for (mm_lanes lanes = live; lanes; lanes &= lanes - 1) {
-            unsigned lane = mm_lowest_bit(lanes);
-            costs[lane] = add_group(s, &measure, each, lane, costs[lane]);
-            bool hopeless = mm_combine(&measure, costs[lane], each->later) >= bar;
-            live ^= (mm_lanes)hopeless << lane; /* a branch here would be mispredicted */
-        }
-    }
-    for (; live; live &= live - 1) {
-        unsigned lane = mm_lowest_bit(live);
-        offer_counted(s, block->ids[lane], lane, costs[lane]);
-    }
-}
-
-/* Whether all splits into this many parts cost the same: part costs are a straight line up to the
- * largest size that is possible. */
-static bool parts_decide(const scan *s, unsigned parts)
-{
-    const uint64_t *cost = s->measure->part;
-    uint32_t largest = s->set.layout.count - parts + 1;
-    return !s->measure->largest && !s->query->ranking &&
-           (largest <= 2 || cost[largest] - cost[largest - 1] == cost[2] - cost[1]);
-}
-
-/* Counting parts first pays only if few guesses have enough of them, or if nothing else counts. */
-static bool parts_tell(const scan *s, unsigned needed)
-{
-    return 3 * needed > 2 * s->most || parts_decide(s, needed);
-}
-
-/* Settles the guesses of a block that their number of parts rules out or decides. Returns the
- * others. */
-static mm_lanes sift_block(scan *s, const mm_guesses *block, unsigned needed)
-{
-    const uint64_t *cost = s->measure->part;
-    uint8_t grades[MM_BLOCK];
-    mm_lanes lanes = s->kernel->many_parts(&s->set.layout, block, needed, grades), open = 0;
-    for (lanes &= all_lanes(block->count); lanes; lanes &= lanes - 1) {
-        unsigned lane = mm_lowest_bit(lanes), parts = grades[lane] / 2U;
-        bool fits = grades[lane] & 1;
-        uint64_t miss = fits ? 0 : s->measure->miss;
-        if (s->least[parts] + miss >= bar_from(s, block->ids[lane]) || (!fits && s->hard))
-            continue;
-        if (parts_decide(s, parts))
-            offer(s, (mm_pick){cost[s->set.layout.count - parts + 1] + (parts - 1) * cost[1] + miss,
-                               0, block->ids[lane]});
-        else
-            open |= MM_LANE(lane);
-    }
-    return open;
-}
-
-static mm_guesses next_block(scan *s, const mm_mix *mix, uint32_t *start)
-{
-    const mm_space *space = s->space;
-    if (s->symmetries.count && s->set.layout.count >= WEEDING_MIN_SET && !wants_images(s))
-        return mm_weed(s->worker, space, &s->symmetries, mix, start, &s->weeded);
-    uint32_t first = *start, count = mix->end - first < MM_BLOCK ? mix->end - first : MM_BLOCK;
-    *start += count;
-    return (mm_guesses){space->guess_ids + first, space->guess_pegs + first, space->stride, count};
-}
-
-/* Why a mix is scanned. */
-typedef enum purpose {
-    BEAT_RIVAL,
-    BEAT_OR_TIE,   /* also to learn, in s->cheapest, whether it ties with the rival */
-    LOWER_THE_CODE /* it is known to tie at best, so only codes below the rival's matter */
-} purpose;
-
-static void scan_mix(scan *s, const mm_mix *mix, purpose why)
-{
-    bool grouped = false;
-    s->cheapest = UNREACHED;
-    for (uint32_t start = mix->start; start < mix->end;) {
-        uint32_t lowest = s->space->guess_ids[start]; /* a mix's guesses are in order */
-        if (why == LOWER_THE_CODE && lowest >= s->rival.id)
-            break;
-        /* One tie is enough to know. */
-        s->wants_ties = why == BEAT_OR_TIE && s->cheapest > s->rival.cost;
-        uint64_t bar = bar_from(s, lowest);
-        unsigned needed = parts_needed(s, bar);
-        if (needed > s->most || (grouped && s->floor + s->miss >= bar) ||
-            !mm_spend(&s->worker->meter, s->set.layout.count + 8))
-            break;
-        if (start == mix->start)
-            s->kernel->share(&s->set.layout, mix);
-        mm_guesses block = next_block(s, mix, &start);
-        mm_lanes live = all_lanes(block.count);
-        if (s->space->pegs <= MM_PARTS_MAX_PEGS && parts_tell(s, needed))
-            live = sift_block(s, &block, needed);
-        if (!live)
-            continue;
-        if (!grouped)
-            form_groups(s);
-        grouped = true;
-        if (s->floor + s->miss < bar)
-            judge_block(s, &block, live, bar);
-    }
-    s->wants_ties = false;
-}
-
-/* ---- All mixes ---- */
+/* The same for giving one mix a turn ahead of the others. */
+#define FIRST_RIVAL_MIN_SET 32
+/* An outlook pays only where there are many guesses to drop. It takes 16 bytes for each candidate,
+ * and sets above its limit have so many symmetries that they do not need it. */
+#define OUTLOOK_MIN_CODES 16384
+#define OUTLOOK_MIN_SET 4
+#define OUTLOOK_MAX_SET 400000
 
 /* An earlier mix that a symmetry maps this one to, or else the mix itself. */
-static uint32_t earlier_twin(const scan *s, uint32_t index)
+static uint32_t earlier_twin(const mm_scanner *s, uint32_t index)
 {
     const mm_space *space = s->space;
     uint32_t code = space->guess_ids[space->mixes[index].start];
@@ -346,28 +47,80 @@ static uint32_t earlier_twin(const scan *s, uint32_t index)
 /* Twins have the same costs, so the later one can be skipped, with one exception: if they tie with
  * the rival and the lowest code is wanted, the later one may hold it. So in that case each first
  * twin is asked whether it ties, and the answer is kept for the others. */
-static void visit_mix(scan *s, uint32_t index)
+static void visit_mix(mm_scanner *s, uint32_t index)
 {
     const mm_mix *mix = &s->space->mixes[index];
     uint32_t twin = earlier_twin(s, index);
     if (!s->reached) {
         if (twin == index)
-            scan_mix(s, mix, BEAT_RIVAL);
+            mm_judge_mix(s, mix, MM_BEAT_RIVAL);
     } else if (twin == index) {
-        scan_mix(s, mix, BEAT_OR_TIE);
+        mm_judge_mix(s, mix, MM_BEAT_OR_TIE);
         s->reached[index] = s->cheapest;
     } else {
         s->reached[index] = s->reached[twin];
         if (s->reached[index] <= s->rival.cost)
-            scan_mix(s, mix, s->reached[index] < s->rival.cost ? BEAT_RIVAL : LOWER_THE_CODE);
+            mm_judge_mix(s, mix,
+                         s->reached[index] < s->rival.cost ? MM_BEAT_RIVAL : MM_LOWER_THE_CODE);
     }
 }
 
+/* The bar for this mix and all later ones. Where twins are told of ties, those count too. */
+static uint64_t bar_for_mixes(const mm_scanner *s, const mm_mix *mix)
+{
+    return s->reached ? s->rival.cost + 1 : mm_bar_from(s, s->space->guess_ids[mix->start]);
+}
+
+static void size_groups_of(mm_scanner *s, uint32_t block)
+{
+    s->kernel->group_sizes(&s->set.layout, block, s->group_sizes);
+    mm_spend(&s->worker->meter, s->set.layout.run_count + 2 * MM_BLOCK);
+}
+
+static void visit_mixes(mm_scanner *s, uint32_t block, mm_lanes lanes)
+{
+    if (lanes && s->looks_ahead)
+        size_groups_of(s, block);
+    for (; lanes; lanes &= lanes - 1) {
+        const unsigned lane = mm_lowest_bit(lanes);
+        const uint32_t index = block * MM_BLOCK + lane;
+        if (s->looks_ahead) {
+            const mm_mix *mix = &s->space->mixes[index];
+            const uint64_t bar = bar_for_mixes(s, mix);
+            s->blacks = bar > s->miss ? mm_blacks_needed(&s->outlook, mix, s->group_sizes, lane,
+                                                         bar - s->miss)
+                                      : MM_HOPELESS;
+        }
+        if (s->blacks != MM_HOPELESS)
+            visit_mix(s, index);
+    }
+}
+
+/* A low bar from the start drops the most work. So the candidates' mix with the lowest floor gets a
+ * turn ahead of the others, where the order of visits cannot change the answer. */
+static void find_first_rival(mm_scanner *s)
+{
+    uint64_t lowest = MM_UNREACHED;
+    uint32_t best = 0;
+    for (uint32_t block = 0; block < s->space->mix_blocks; block++) {
+        if (s->set.own[block])
+            size_groups_of(s, block);
+        for (mm_lanes own = s->set.own[block]; own; own &= own - 1) {
+            uint64_t floor = mm_outlook_floor(&s->outlook, s->group_sizes, mm_lowest_bit(own));
+            if (floor < lowest) {
+                lowest = floor;
+                best = block * MM_BLOCK + mm_lowest_bit(own);
+            }
+        }
+    }
+    mm_judge_mix(s, &s->space->mixes[best], MM_BEAT_RIVAL);
+}
+
 /* Absent colors all act alike, so a mix needs only the lowest: without repeats, the lowest few. */
-static mm_lanes needless_mixes(const scan *s, uint32_t block)
+static mm_lanes needless_mixes(const mm_scanner *s, uint32_t block)
 {
     const mm_lanes *users = s->space->users[block];
-    mm_lanes needless = 0, allowed = all_lanes(MM_BLOCK);
+    mm_lanes needless = 0, allowed = mm_all_lanes(MM_BLOCK);
     for (unsigned absent = s->set.absent; absent; absent &= absent - 1) {
         unsigned color = mm_lowest_bit(absent);
         needless |= users[color] & ~allowed;
@@ -376,29 +129,28 @@ static mm_lanes needless_mixes(const scan *s, uint32_t block)
     return needless;
 }
 
-static void scan_other_mixes(scan *s)
+static void scan_other_mixes(mm_scanner *s)
 {
     const mm_space *space = s->space;
     s->miss = s->measure->miss;
     for (uint32_t block = 0; block < space->mix_blocks; block++) {
         uint32_t first = block * MM_BLOCK, count = space->mix_count - first;
-        uint64_t bar = bar_from(s, space->guess_ids[space->mixes[first].start]);
-        if (parts_needed(s, bar) > s->most)
+        uint64_t bar = mm_bar_from(s, space->guess_ids[space->mixes[first].start]);
+        if (mm_parts_needed(s, bar) > s->most)
             return;
-        unsigned needed = parts_needed(s, s->reached ? s->rival.cost + 1 : bar);
-        mm_lanes open = ~s->set.own[block] & ~needless_mixes(s, block) & all_lanes(count);
-        if (open && s->set.layout.count <= MM_OPEN_MAX_SET && parts_tell(s, needed)) {
+        unsigned needed = mm_parts_needed(s, bar_for_mixes(s, &space->mixes[first]));
+        mm_lanes open = ~s->set.own[block] & ~needless_mixes(s, block) & mm_all_lanes(count);
+        if (open && s->set.layout.count <= MM_OPEN_MAX_SET && mm_parts_tell(s, needed)) {
             open &= s->kernel->open_mixes(&s->set.layout, block, needed);
             s->worker->meter.work += s->set.layout.count;
         }
-        for (; open; open &= open - 1)
-            visit_mix(s, first + mm_lowest_bit(open));
+        visit_mixes(s, block, open);
     }
 }
 
 /* Works out the least cost of each number of parts, from the most down to the fewest that can still
  * reach the rival. */
-static void bound_by_parts(scan *s, uint32_t count)
+static void bound_by_parts(mm_scanner *s, uint32_t count)
 {
     unsigned replies = mm_winning_reply(s->space->pegs);
     s->most = count < replies ? count : replies;
@@ -413,7 +165,7 @@ static void bound_by_parts(scan *s, uint32_t count)
 
 uint32_t mm_scan(mm_worker *worker, const mm_board *board, mm_set set, mm_query *query)
 {
-    scan s; /* large, and filled in as it is needed */
+    mm_scanner s; /* large, and filled in as it is needed */
     s.worker = worker;
     s.space = board->space;
     s.kernel = board->kernel;
@@ -427,7 +179,7 @@ uint32_t mm_scan(mm_worker *worker, const mm_board *board, mm_set set, mm_query 
     if (!mm_spend(&worker->meter, 8 * (uint64_t)set.count + 64) ||
         !mm_prepare(worker, s.space, set, &s.set))
         return 0;
-    if (wants_images(&s))
+    if (mm_wants_images(&s))
         s.set.absent = 0;
     if (set.count >= SYMMETRY_MIN_SET)
         mm_find_symmetries(worker, s.space, set, &s.symmetries);
@@ -440,10 +192,17 @@ uint32_t mm_scan(mm_worker *worker, const mm_board *board, mm_set set, mm_query 
     }
 
     bound_by_parts(&s, set.count);
+    s.blacks = 0;
+    s.scale.bar = 0;
+    s.looks_ahead = s.space->size >= OUTLOOK_MIN_CODES && set.count >= OUTLOOK_MIN_SET &&
+                    set.count <= OUTLOOK_MAX_SET;
+    if (s.looks_ahead && !mm_outlook_begin(&s.outlook, worker, s.space, s.measure, set))
+        return 0;
+    if (s.looks_ahead && query->lowest && query->keep == 1 && set.count >= FIRST_RIVAL_MIN_SET)
+        find_first_rival(&s);
 
     for (uint32_t block = 0; block < s.space->mix_blocks; block++)
-        for (mm_lanes own = s.set.own[block]; own; own &= own - 1)
-            visit_mix(&s, block * MM_BLOCK + mm_lowest_bit(own));
+        visit_mixes(&s, block, s.set.own[block]);
     if (!s.hard)
         scan_other_mixes(&s);
     return mm_stopped(&worker->meter) ? 0 : s.found;

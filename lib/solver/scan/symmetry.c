@@ -55,30 +55,28 @@ static uint64_t image_pegs(const mm_symmetry *symmetry, uint64_t pegs, unsigned 
     return image;
 }
 
-mm_guesses mm_weed(mm_worker *worker, const mm_space *space, const mm_symmetries *symmetries,
-                   const mm_mix *mix, uint32_t *start, mm_weeded *room)
+mm_lanes mm_weed(mm_worker *worker, const mm_space *space, const mm_symmetries *symmetries,
+                 const mm_guesses *block, mm_lanes lanes)
 {
     const unsigned pegs = space->pegs;
-    const uint32_t lowest = space->guess_ids[mix->start];
-    uint32_t keeping = 0, count = 0;
+    const uint32_t any = block->ids[0];
+    uint32_t keeping = 0;
     for (unsigned i = 0; i < symmetries->count; i++)
-        keeping |= (uint32_t)(space->mix_of[mm_image(space, &symmetries->list[i], lowest)] ==
-                              space->mix_of[lowest])
+        keeping |= (uint32_t)(space->mix_of[mm_image(space, &symmetries->list[i], any)] ==
+                              space->mix_of[any])
                    << i;
-    memset(room->pegs, 0, sizeof room->pegs);
-    for (; *start < mix->end && count < MM_BLOCK; ++*start) {
+    for (mm_lanes rest = keeping ? lanes : 0; rest; rest &= rest - 1) {
+        const unsigned lane = mm_lowest_bit(rest);
         uint64_t code = 0;
         for (unsigned place = 0; place < pegs; place++)
-            code = code << 4 |
-                   (room->pegs[place][count] = space->guess_pegs[place * space->stride + *start]);
+            code = code << 4 | block->pegs[place * block->stride + lane];
         uint32_t left = keeping;
         while (left && image_pegs(&symmetries->list[mm_lowest_bit(left)], code, pegs) >= code)
             left &= left - 1;
-        room->ids[count] = space->guess_ids[*start];
-        count += !left;
+        lanes ^= (mm_lanes)(left != 0) << lane;
         worker->meter.work += 2 * (uint64_t)pegs;
     }
-    return (mm_guesses){room->ids, room->pegs[0], MM_BLOCK, count};
+    return lanes;
 }
 
 static void mark_members(const finder *find, uint8_t mark)

@@ -19,14 +19,8 @@ typedef struct mm_symmetries {
 void mm_find_symmetries(mm_worker *worker, const mm_space *space, mm_set set, mm_symmetries *found);
 uint32_t mm_image(const mm_space *space, const mm_symmetry *symmetry, uint32_t id);
 
-typedef struct mm_weeded {
-    uint32_t ids[MM_BLOCK];
-    uint8_t pegs[MM_MAX_PEGS][MM_BLOCK];
-} mm_weeded;
-
-/* Fills a block in `room` with a mix's guesses from `*start` on, without those that have a lower
- * image in the same mix, and moves `*start` past them. The block may be empty. */
-mm_guesses mm_weed(mm_worker *worker, const mm_space *space, const mm_symmetries *symmetries,
-                   const mm_mix *mix, uint32_t *start, mm_weeded *room);
+/* Of some guesses of one mix, those that have no lower image in that mix. */
+mm_lanes mm_weed(mm_worker *worker, const mm_space *space, const mm_symmetries *symmetries,
+                 const mm_guesses *block, mm_lanes lanes);
 
 #endif

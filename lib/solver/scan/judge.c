@@ -1,0 +1,241 @@
+#include "solver/scan/judge.h"
+
+#include "solver/scan/gather.h"
+#include "system/memory.h"
+
+#include <string.h>
+
+/* Between these sizes a rough measure pays. In smaller sets, counting parts tells as much, and the
+ * parts of larger ones outgrow its table. */
+#define ROUGH_MIN_SET 8
+#define ROUGH_MAX_SET 160
+
+/* ---- What is kept ---- */
+
+static bool is_better(mm_pick pick, mm_pick other)
+{
+    return pick.cost < other.cost || (pick.cost == other.cost && pick.id < other.id);
+}
+
+static void keep_every(mm_scanner *s, mm_pick pick)
+{
+    if (s->found == s->capacity) {
+        s->capacity = 2 * s->capacity + 32;
+        mm_pick *grown = mm_realloc(s->query->picks, s->capacity * sizeof *grown);
+        if (!grown) {
+            s->capacity = s->found;
+            mm_stop(&s->worker->meter, MM_ERR_MEMORY);
+            return;
+        }
+        s->query->picks = grown;
+    }
+    s->query->picks[s->found++] = pick;
+}
+
+/* Keeps the best picks, or one for each of the lowest costs. Once there are enough, the last is the
+ * rival. */
+static void keep_best(mm_scanner *s, mm_pick pick)
+{
+    mm_query *query = s->query;
+    uint32_t at = s->found;
+    while (at > 0 && is_better(pick, query->picks[at - 1]))
+        at--;
+    bool tied_before = at > 0 && query->picks[at - 1].cost == pick.cost;
+    bool tied_after = at < s->found && query->picks[at].cost == pick.cost;
+    if (!query->lowest && (tied_before || tied_after))
+        return;
+    s->found += s->found < query->keep;
+    memmove(query->picks + at + 1, query->picks + at, (s->found - 1 - at) * sizeof pick);
+    query->picks[at] = pick;
+    if (s->found == query->keep) {
+        s->rival.cost = query->picks[s->found - 1].cost;
+        s->rival.id = query->lowest ? query->picks[s->found - 1].id : 0;
+    }
+    while (s->needed <= s->most && s->least[s->needed] > s->rival.cost)
+        s->needed++;
+}
+
+/* ---- A block of guesses ---- */
+
+/* Sorts the candidates into groups, the largest first: it is the likeliest to rule a guess out. */
+static void form_groups(mm_scanner *s)
+{
+    if (s->grouped)
+        return;
+    s->grouped = true;
+    const unsigned pegs = s->space->pegs;
+    const mm_layout layout = s->set.layout;
+    const size_t count = layout.count + MM_RUN_MAX;
+    uint32_t *ends[MM_MAX_PEGS + 1];
+    for (size_t shared = 0; shared <= pegs; shared++)
+        ends[shared] = s->set.members + shared * count;
+    for (uint32_t i = 0; i < layout.run_count; i++) {
+        uint32_t *end = ends[layout.shared[i]];
+        ends[layout.shared[i]] = end + layout.runs[i].length;
+        memcpy(end, s->set.offsets + layout.runs[i].first, MM_RUN_MAX * sizeof *end);
+    }
+
+    s->apart = (uint32_t)(ends[0] - s->set.members);
+    s->group_count = 0;
+    for (unsigned shared = 1; shared <= pegs; shared++) {
+        const uint32_t *members = s->set.members + (size_t)shared * count;
+        mm_group next = {members, (uint32_t)(ends[shared] - members), shared, 0};
+        if (next.size == 0)
+            continue;
+        unsigned at = s->group_count++;
+        for (; at > 0 && s->groups[at - 1].size < next.size; at--)
+            s->groups[at] = s->groups[at - 1];
+        s->groups[at] = next;
+    }
+    s->floor = s->measure->part[s->apart];
+    for (unsigned i = s->group_count; i-- > 0;) {
+        mm_group *each = &s->groups[i];
+        each->later = s->floor;
+        s->floor =
+            mm_combine(s->measure, s->floor,
+                       mm_least_cost(s->measure, each->size, mm_group_parts(each->shared, pegs)));
+    }
+}
+
+static inline uint64_t add_group(mm_scanner *s, const mm_measure *measure, const mm_group *each,
+                                 unsigned lane, uint64_t cost)
+{
+    uint32_t(*sizes)[MM_BLOCK] = s->sizes + MM_REPLY(each->shared, 0);
+    for (unsigned black = 0; black <= each->shared; black++)
+        cost = mm_combine(measure, cost, measure->part[sizes[black][lane]]);
+    return cost;
+}
+
+static void offer(mm_scanner *s, mm_pick pick)
+{
+    if (pick.cost < s->cheapest)
+        s->cheapest = pick.cost;
+    if (!is_better(pick, s->rival))
+        return;
+    if (s->query->keep)
+        keep_best(s, pick);
+    else
+        keep_every(s, pick);
+}
+
+/* Offers a guess whose groups are all counted, and together cost `cost`. */
+static void offer_counted(mm_scanner *s, uint32_t id, unsigned lane, uint64_t cost)
+{
+    const mm_measure *ranking = s->query->ranking;
+    bool fits = s->miss == 0 && s->sizes[mm_winning_reply(s->space->pegs)][lane];
+    if (!fits && s->hard)
+        return;
+    mm_pick pick = {.id = id};
+    pick.cost =
+        mm_combine(s->measure, cost, s->measure->part[s->apart]) + (fits ? 0 : s->measure->miss);
+    if (ranking) {
+        pick.rank = ranking->part[s->apart] + (fits ? 0 : ranking->miss);
+        for (unsigned i = 0; i < s->group_count; i++)
+            pick.rank = add_group(s, ranking, &s->groups[i], lane, pick.rank);
+    }
+    offer(s, pick);
+}
+
+/* Splits one group after another by the `live` guesses, and drops each guess as soon as it cannot
+ * stay below the bar. */
+static void judge_block(mm_scanner *s, const mm_guesses *block, mm_lanes live, uint64_t bar)
+{
+    const mm_measure measure = *s->measure;
+    uint64_t costs[MM_BLOCK] = {0};
+    bar -= s->miss;
+    for (const mm_group *each = s->groups; live && each < s->groups + s->group_count; each++) {
+        s->kernel->tally(&s->set.layout, block, each->members, each->size, each->shared,
+                         s->sizes + MM_REPLY(each->shared, 0));
+        s->worker->meter.work += each->size + 24;
+        for (mm_lanes lanes = live; lanes; lanes &= lanes - 1) {
+            unsigned lane = mm_lowest_bit(lanes);
+            costs[lane] = add_group(s, &measure, each, lane, costs[lane]);
+            bool hopeless = mm_combine(&measure, costs[lane], each->later) >= bar;
+            live ^= (mm_lanes)hopeless << lane; /* a branch here would be mispredicted */
+        }
+    }
+    for (; live; live &= live - 1) {
+        unsigned lane = mm_lowest_bit(live);
+        offer_counted(s, block->ids[lane], lane, costs[lane]);
+    }
+}
+
+/* Settles the guesses of a block that their number of parts rules out or decides. Returns the
+ * others. */
+static mm_lanes sift_block(mm_scanner *s, const mm_guesses *block, mm_lanes live, unsigned needed)
+{
+    const uint64_t *cost = s->measure->part;
+    uint8_t grades[MM_BLOCK];
+    mm_lanes lanes = s->kernel->many_parts(&s->set.layout, block, needed, grades), open = 0;
+    for (lanes &= live; lanes; lanes &= lanes - 1) {
+        unsigned lane = mm_lowest_bit(lanes), parts = grades[lane] / 2U;
+        bool fits = grades[lane] & 1;
+        uint64_t miss = fits ? 0 : s->measure->miss;
+        if (s->least[parts] + miss >= mm_bar_from(s, block->ids[lane]) || (!fits && s->hard))
+            continue;
+        if (mm_parts_decide(s, parts))
+            offer(s, (mm_pick){cost[s->set.layout.count - parts + 1] + (parts - 1) * cost[1] + miss,
+                               0, block->ids[lane]});
+        else
+            open |= MM_LANE(lane);
+    }
+    return open;
+}
+
+/* Drops the guesses that cost too much even by the rough measure. */
+static mm_lanes screen_block(mm_scanner *s, const mm_guesses *block, mm_lanes live, uint64_t bar)
+{
+    const uint32_t count = s->set.layout.count;
+    if (!s->looks_ahead || count < ROUGH_MIN_SET || count > ROUGH_MAX_SET)
+        return live;
+    form_groups(s);
+    if (s->scaled_for != bar)
+        s->scaled = mm_fit_scale(&s->scale, s->measure, count, s->apart, bar - s->miss);
+    s->scaled_for = bar;
+    return s->scaled ? s->kernel->cheap_guesses(&s->set.layout, block, live, s->groups,
+                                                s->group_count, &s->scale.rough)
+                     : live;
+}
+
+/* Each test is dearer than the last, and sees only the guesses that passed it. */
+static void test_block(mm_scanner *s, const mm_guesses *block, mm_lanes live, uint64_t bar,
+                       unsigned needed)
+{
+    live = screen_block(s, block, live, bar);
+    if (live && s->space->pegs <= MM_PARTS_MAX_PEGS && mm_parts_tell(s, needed))
+        live = sift_block(s, block, live, needed);
+    if (!live)
+        return;
+    form_groups(s);
+    if (s->floor + s->miss < bar)
+        judge_block(s, block, live, bar);
+}
+
+void mm_judge_mix(mm_scanner *s, const mm_mix *mix, mm_purpose why)
+{
+    s->shared = s->grouped = false;
+    s->scaled_for = 0;
+    s->cheapest = MM_UNREACHED;
+    for (uint32_t start = mix->start; start < mix->end;) {
+        uint32_t lowest = s->space->guess_ids[start]; /* a mix's guesses are in order */
+        if (why == MM_LOWER_THE_CODE && lowest >= s->rival.id)
+            break;
+        /* One tie is enough to know. */
+        s->wants_ties = why == MM_BEAT_OR_TIE && s->cheapest > s->rival.cost;
+        uint64_t bar = mm_bar_from(s, lowest);
+        unsigned needed = mm_parts_needed(s, bar);
+        if (needed > s->most || (s->grouped && s->floor + s->miss >= bar))
+            break;
+        mm_guesses block;
+        mm_lanes live = mm_next_block(s, mix, &start, &block);
+        if (!live)
+            continue;
+        if (!mm_spend(&s->worker->meter, s->set.layout.count + 8))
+            break;
+        if (!s->shared)
+            s->kernel->share(&s->set.layout, mix);
+        s->shared = true;
+        test_block(s, &block, live, bar, needed);
+    }
+    s->wants_ties = false;
+}
