@@ -10,6 +10,7 @@ lib_sources += files(
   'facts.c',
   'gamble.c',
   'hint.c',
+  'large_tree.c',
   'options.c',
   'par.c',
   'parts.c',

@@ -1,5 +1,6 @@
 /* Playing a strategy against every secret. */
 #include "game/code.h"
+#include "solver/large_tree.h"
 #include "solver/plan.h"
 #include "solver/search/build.h"
 
@@ -53,7 +54,9 @@ mm_status mm_solver_tree(mm_solver *solver, mm_strategy strategy, const mm_code 
     if (!solver || !tree || !mm_strategy_name(strategy))
         return mm_report(error, MM_ERR_ARGUMENT);
     mm_status status = first ? check_opening(solver, first, error) : MM_SUCCESS;
-    if (!status && mm_is_listed(&solver->rules))
+    if (!status && !mm_is_listed(&solver->rules))
+        return mm_large_tree(solver, strategy, first, tree, error);
+    if (!status)
         status = mm_report(error, mm_update_candidates(solver));
     if (status || (status = mm_check_reach(solver, strategy, error)))
         return status;
