@@ -24,6 +24,15 @@ const mm_attempt mm_hint_searches[] = {
     {.budget = 0},
 };
 
+/* About a second, which on boards such as 5x10 and 6x6 is all that a tree spends on its opening. */
+const mm_attempt mm_hint_openings[] = {
+    {.strategy = MM_STRATEGY_AUTO,
+     .most_secrets = 120000,
+     .most_pairs = POWER_OF_TWO(34),
+     .budget = 450000000},
+    {.budget = 0},
+};
+
 /* About half a second, so that a hint on 7x7 or 10x4 that falls back on a sample takes under one.
  */
 #define ONE_STEP_BUDGET 80000000
@@ -59,28 +68,42 @@ const mm_attempt mm_hint_gambles[] = {
 const uint64_t mm_climb_scores = 30000000;
 
 /* A whole tree is worth a few seconds of search. Time these with "mm-cli strategy". */
-const mm_attempt mm_tree_attempts[] = {
+const mm_attempt mm_tree_proofs[] = {
     /* Enough to prove Bulls and Cows, which has 5,040 codes. */
     {.strategy = MM_STRATEGY_OPTIMAL,
      .most_secrets = 5040,
      .most_pairs = POWER_OF_TWO(25),
      .budget = 1200000000},
-    /* Whole boards of up to 11,585 codes, such as 4x10 and 5x6. */
-    {.strategy = MM_STRATEGY_LOOKAHEAD,
-     .width = 4,
-     .most_secrets = MM_MAX_LISTED,
-     .most_pairs = POWER_OF_TWO(27),
-     .budget = 300000000},
+    {.budget = 0},
+};
+
+/* Whole boards of up to 11,585 codes, such as 4x10 and 5x6. */
+#define NARROW_SEARCH                                                                 \
+    {                                                                                 \
+        .strategy = MM_STRATEGY_LOOKAHEAD, .width = 4, .most_secrets = MM_MAX_LISTED, \
+        .most_pairs = POWER_OF_TWO(27), .budget = 300000000                           \
+    }
+
+const mm_attempt mm_tree_surveys[] = {NARROW_SEARCH, {.budget = 0}};
+
+/* A few tenths of a second. */
+const uint64_t mm_opening_allowance = 100000000;
+
+/* Shared among the branches of boards of up to 65,536 codes, such as 5x9 and 4x16. */
+const mm_attempt mm_branch_searches = {.strategy = MM_STRATEGY_LOOKAHEAD,
+                                       .most_secrets = MM_MAX_LISTED,
+                                       .most_pairs = POWER_OF_TWO(32),
+                                       .budget = 1000000000};
+
+/* For when the best tree exceeds the guess limit. */
+const mm_attempt mm_trees_within_limit[] = {
+    NARROW_SEARCH,
     /* Whole boards of up to 65,536 codes, such as 5x8. */
     {.strategy = MM_STRATEGY_LOOKAHEAD,
      .width = 2,
      .most_secrets = MM_MAX_LISTED,
      .most_pairs = POWER_OF_TWO(32),
      .budget = 600000000},
-    {.strategy = MM_STRATEGY_AUTO,
-     .most_secrets = MM_MAX_LISTED,
-     .most_pairs = UINT64_MAX,
-     .budget = MM_NO_BUDGET},
     {.budget = 0},
 };
 
@@ -90,6 +113,9 @@ const mm_attempt mm_review_attempt = {.strategy = MM_STRATEGY_OPTIMAL,
                                       .most_secrets = 2499,
                                       .most_pairs = POWER_OF_TWO(24),
                                       .budget = 300000000};
+
+/* Where the opening is out of reach, some proofs are bound to fail, and each takes all of this. */
+const uint64_t mm_review_later_budget = 40000000;
 
 /* Auto leaves most of the memory to the program around it. */
 const size_t mm_auto_memo_bytes = 32 << 20;
@@ -102,4 +128,9 @@ uint64_t mm_budget_for(const mm_rules *rules, uint64_t budget)
     if (budget == MM_NO_BUDGET || rules->pegs <= USUAL_PEGS)
         return budget;
     return budget * USUAL_PEGS / rules->pegs;
+}
+
+uint64_t mm_search_budget_for(const mm_rules *rules, uint64_t budget)
+{
+    return mm_budget_for(rules, mm_budget_for(rules, budget));
 }

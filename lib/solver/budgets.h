@@ -16,15 +16,21 @@ typedef struct mm_attempt {
     uint64_t budget;     /* in the units of mm_spend(); 0 ends a list */
 } mm_attempt;
 
-extern const mm_attempt mm_hint_searches[], mm_hint_one_step[], mm_hint_gambles[],
-    mm_tree_attempts[];
+extern const mm_attempt mm_hint_searches[], mm_hint_openings[], mm_hint_one_step[],
+    mm_hint_gambles[], mm_tree_proofs[], mm_tree_surveys[], mm_trees_within_limit[];
+extern const mm_attempt mm_branch_searches;
+/* For comparing openings, besides twice the work of the first round of that. */
+extern const uint64_t mm_opening_allowance;
 /* Perfect play for one move of a review. */
 extern const mm_attempt mm_review_attempt;
+extern const uint64_t mm_review_later_budget;
 /* The scorings of a hint that is judged on a sample. */
 extern const uint64_t mm_climb_scores;
 extern const size_t mm_auto_memo_bytes;
 
 /* A unit of work takes longer with more pegs, so they get fewer. */
 uint64_t mm_budget_for(const mm_rules *rules, uint64_t budget);
+/* The same for long searches, where a unit slows with the square of the pegs. */
+uint64_t mm_search_budget_for(const mm_rules *rules, uint64_t budget);
 
 #endif

@@ -2,6 +2,7 @@
 #include "solver/hint.h"
 
 #include "solver/gamble.h"
+#include "solver/opening.h"
 #include "solver/plan.h"
 
 static mm_status follow_once(const mm_solver *solver, const mm_plan *plan, mm_hint *hint)
@@ -38,6 +39,24 @@ mm_status mm_one_step_hint(const mm_solver *solver, mm_hint *hint)
     hint->sampled = true;
     return mm_climb(&solver->rules, mm_candidate_pool(solver), mm_by_estimate, mm_climb_scores,
                     &hint->guess);
+}
+
+static mm_status compare_openings(const mm_solver *solver, const mm_plan *plan, void *result)
+{
+    mm_hint *hint = result;
+    uint32_t id;
+    mm_status status = mm_choose_opening(&solver->rules, plan, mm_candidate_set(solver), &id);
+    if (!status)
+        hint->guess = mm_unpack(solver->space->codes[id], solver->rules.pegs);
+    return status;
+}
+
+static mm_status hint_without_search(const mm_solver *solver, mm_hint *hint)
+{
+    mm_status status = MM_ERR_TOO_LARGE;
+    if (solver->turns == 0)
+        status = mm_try_attempts(solver, mm_hint_openings, compare_openings, hint);
+    return status == MM_ERR_TOO_LARGE ? mm_one_step_hint(solver, hint) : status;
 }
 
 /* With one or two candidates, every strategy plays the lowest. */
@@ -83,7 +102,7 @@ static mm_status choose_for_auto(const mm_solver *solver, mm_hint *hint)
     bool out_of_reach = status == MM_ERR_TOO_LARGE;
     if (status == MM_ERR_NO_STRATEGY || (out_of_reach && guesses > 0 && guesses <= 2))
         return mm_gamble(solver, hint);
-    return out_of_reach ? mm_one_step_hint(solver, hint) : status;
+    return out_of_reach ? hint_without_search(solver, hint) : status;
 }
 
 mm_status mm_solver_suggest(mm_solver *solver, mm_strategy strategy, mm_hint *hint, mm_error *error)

@@ -1,5 +1,7 @@
 lib_sources += files(
   'answers.c',
+  'auto_tree.c',
+  'branches.c',
   'budgets.c',
   'candidates.c',
   'choices.c',
@@ -11,6 +13,7 @@ lib_sources += files(
   'gamble.c',
   'hint.c',
   'large_tree.c',
+  'opening.c',
   'options.c',
   'par.c',
   'parts.c',
@@ -54,6 +57,7 @@ lib_sources += files(
   'core/job.c',
   'core/measure.c',
   'core/space.c',
+  'core/stretch.c',
   'core/team.c',
 )
 

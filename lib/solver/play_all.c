@@ -1,38 +1,21 @@
 /* Playing a strategy against every secret. */
 #include "game/code.h"
+#include "solver/auto_tree.h"
 #include "solver/large_tree.h"
 #include "solver/plan.h"
 #include "solver/search/build.h"
 
-typedef struct order {
-    uint32_t first;
-    mm_tree **tree;
-    bool limit_dropped;
-} order;
-
-static mm_status build(const mm_solver *solver, const mm_plan *plan, void *result)
+static mm_status build(const mm_solver *solver, mm_strategy strategy, uint32_t first,
+                       mm_tree **tree)
 {
-    const order *wanted = result;
-    mm_plan tried = *plan;
+    if (strategy == MM_STRATEGY_AUTO)
+        return mm_auto_tree(solver, first, tree);
+    mm_plan plan = mm_plan_of(solver, strategy);
     mm_status status;
     do {
-        status = mm_tree_build(&solver->rules, &tried, mm_candidate_set(solver), wanted->first,
-                               wanted->tree);
-    } while (mm_retry_with_fewer_threads(status, &tried.settings, tried.budget));
+        status = mm_tree_build(&solver->rules, &plan, mm_candidate_set(solver), first, tree);
+    } while (mm_retry_with_fewer_threads(status, &plan.settings, plan.budget));
     return status;
-}
-
-/* Auto keeps the guess limit for as long as a search can, and otherwise exceeds it. */
-static mm_status build_for_auto(const mm_solver *solver, const mm_plan *plan, void *result)
-{
-    order *wanted = result;
-    mm_status status = wanted->limit_dropped ? MM_ERR_NO_STRATEGY : build(solver, plan, wanted);
-    if (status != MM_ERR_NO_STRATEGY)
-        return status;
-    mm_plan unlimited = *plan;
-    unlimited.guesses = MM_UNLIMITED;
-    wanted->limit_dropped = true;
-    return build(solver, &unlimited, wanted);
 }
 
 static mm_status check_opening(const mm_solver *solver, const mm_code *first, mm_error *error)
@@ -60,10 +43,7 @@ mm_status mm_solver_tree(mm_solver *solver, mm_strategy strategy, const mm_code 
         status = mm_report(error, mm_update_candidates(solver));
     if (status || (status = mm_check_reach(solver, strategy, error)))
         return status;
-    order wanted = {first ? mm_space_id(solver->space, first->pegs) : MM_NO_GUESS, tree, false};
-    mm_plan plan = mm_plan_of(solver, strategy);
-    status = strategy == MM_STRATEGY_AUTO
-                 ? mm_try_attempts(solver, mm_tree_attempts, build_for_auto, &wanted)
-                 : build(solver, &plan, &wanted);
+    status = build(solver, strategy, first ? mm_space_id(solver->space, first->pegs) : MM_NO_GUESS,
+                   tree);
     return mm_report_plan(solver, strategy, status, error);
 }

@@ -5,10 +5,14 @@
 #include "solver/review.h"
 
 #include "solver/candidates.h"
+#include "solver/core/stretch.h"
 #include "solver/hint.h"
 #include "solver/par.h"
 #include "solver/review_proof.h"
 #include "system/memory.h"
+
+/* Positions shrink with each row, so every step is taken to need this share of the time left. */
+#define STEP_SHARE 0.3
 
 /* What a position is worth. */
 typedef struct appraisal {
@@ -22,6 +26,7 @@ typedef struct critic {
     mm_solver *replay;
     mm_prover prover;
     mm_par_model model;
+    mm_stretch stretch;
     appraisal now; /* of the position that the replay has reached */
 } critic;
 
@@ -32,6 +37,7 @@ static uint64_t total_of(double expected, uint64_t secrets)
 
 static mm_status appraise(critic *c)
 {
+    mm_next_stretch(&c->stretch, STEP_SHARE);
     const uint64_t secrets = c->replay->finds.count;
     appraisal *now = &c->now;
     mm_status status = mm_prove_best(&c->prover, c->replay, &now->total, &now->best);
@@ -85,6 +91,7 @@ static mm_status grade_by_estimate(const critic *c, mm_move *move)
 /* Compares the guess with the best one, before its feedback is known. */
 static mm_status grade_choice(critic *c, mm_move *move)
 {
+    mm_next_stretch(&c->stretch, STEP_SHARE);
     move->best = c->now.best;
     move->best_total = c->now.total;
     move->best_expected = c->now.expected;
@@ -146,6 +153,8 @@ static mm_status grade(critic *c, const mm_row *row, mm_graded_move *graded)
 static mm_status grade_all(critic *c, const mm_solver *solver, mm_review *review)
 {
     c->replay->settings = solver->settings;
+    c->stretch = mm_stretch_of(&solver->settings);
+    mm_report_within(&c->stretch, &c->replay->settings);
     mm_status status = mm_update_candidates(c->replay);
     if (status)
         return status;
@@ -167,7 +176,8 @@ static mm_status grade_all(critic *c, const mm_solver *solver, mm_review *review
     }
     sum.remaining = c->now.expected;
     review->summary = sum;
-    return MM_SUCCESS;
+    mm_next_stretch(&c->stretch, 1);
+    return mm_report_stretch(&c->stretch, 1) ? MM_SUCCESS : MM_ERR_CANCELLED;
 }
 
 static size_t review_bytes(size_t turns)

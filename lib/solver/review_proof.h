@@ -11,8 +11,9 @@
 
 /* Starts as zeros. */
 typedef struct mm_prover {
-    mm_search search;  /* its memo serves every position */
-    uint64_t too_many; /* a search failed with this many secrets; 0 if none has */
+    mm_search search;                    /* its memo serves every position */
+    uint64_t too_many;                   /* a search failed with this many secrets; 0 if none has */
+    unsigned failed_bests, failed_moves; /* the searches of each kind that ran out */
 } mm_prover;
 
 void mm_prover_end(mm_prover *prover);

@@ -26,6 +26,9 @@ void mm_check_in(mm_meter *meter)
         meter->next_check = job->budget + 1;
     if (meter->work > job->budget)
         mm_stop(meter, MM_ERR_TOO_LARGE);
+    /* Work under a budget ends when that is spent, if not before. */
+    if (job->budget != MM_NO_BUDGET)
+        mm_advance(meter, (double)meter->work / (double)job->budget);
     if (meter->reports && job->progress && !mm_stopped(meter) &&
         !job->progress(job->user, job->done < 1 ? job->done : 1))
         mm_stop(meter, MM_ERR_CANCELLED);

@@ -36,6 +36,14 @@ mm_status mm_team_end(mm_team *team)
     return mm_job_status(&team->job);
 }
 
+uint64_t mm_team_work(const mm_team *team)
+{
+    uint64_t work = 0;
+    for (uint32_t i = 0; i < team->threads; i++)
+        work += team->workers[i].meter.work;
+    return work;
+}
+
 bool mm_retry_with_fewer_threads(mm_status status, mm_settings *settings, uint64_t budget)
 {
     if (status != MM_ERR_MEMORY)

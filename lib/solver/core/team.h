@@ -37,6 +37,9 @@ typedef struct mm_team {
 bool mm_team_begin(mm_team *team, const mm_settings *settings, uint64_t budget);
 mm_status mm_team_end(mm_team *team);
 
+/* The work of all threads so far. Only between runs. */
+uint64_t mm_team_work(const mm_team *team);
+
 /* Each thread takes memory: its stack, its scratch, and with glibc 64 MB of addresses for a heap of
  * its own. So work that ended with `status` may succeed on fewer. If so, this lowers their number
  * in `settings` and is true, and the caller does the work again. */

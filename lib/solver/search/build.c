@@ -105,6 +105,7 @@ static void play_levels(builder *build)
         build->ids = build->split;
         build->split = spare;
     }
+    tree->work = mm_team_work(team);
 }
 
 mm_status mm_tree_build(const mm_rules *rules, const mm_plan *plan, mm_set set, uint32_t first,

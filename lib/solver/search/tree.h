@@ -18,6 +18,7 @@ struct mm_tree {
     bool proved;
     size_t worst;
     uint64_t secrets, total;
+    uint64_t work;       /* that it took to build */
     uint32_t *histogram; /* by guesses, less one */
 };
 
