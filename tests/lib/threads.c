@@ -58,6 +58,7 @@ START_TEST(results_do_not_depend_on_threads)
         {TREE, "", "", .strategy = MM_STRATEGY_OPTIMAL},
         {TREE, "--guesses 5", "", .strategy = MM_STRATEGY_OPTIMAL},
         {TREE, "--colors 7 --hard", "", .strategy = MM_STRATEGY_LOOKAHEAD},
+        {TREE, "--pegs 5 --colors 7", "", .strategy = MM_STRATEGY_AUTO},
         {HINT, "--colors 7", "BBWR:w", .strategy = MM_STRATEGY_OPTIMAL},
     };
     for (size_t i = 0; i < COUNT(all); i++) {
@@ -69,4 +70,39 @@ START_TEST(results_do_not_depend_on_threads)
 }
 END_TEST
 
-SUITE(threads, separate_handles_on_threads_with_small_stacks, results_do_not_depend_on_threads)
+typedef struct climb {
+    double done, longest_step;
+} climb;
+
+static bool note_progress(void *user, double done)
+{
+    climb *seen = user;
+    HOLDS(done >= seen->done && done <= 1);
+    if (done - seen->done > seen->longest_step)
+        seen->longest_step = done - seen->done;
+    seen->done = done;
+    return true;
+}
+
+START_TEST(progress_rises_through_a_review_and_a_tree)
+{
+    climb seen = {0};
+    mm_solver *solver = solver_of("", "BBBB:- WWRR:bw WGPO:ww");
+    mm_review *review;
+    OK(mm_solver_set_progress(solver, note_progress, &seen));
+    OK(mm_solver_review(solver, &review, NULL));
+    ck_assert(seen.done == 1 && seen.longest_step < 0.5);
+    mm_review_destroy(review);
+    mm_solver_destroy(solver);
+
+    seen = (climb){0};
+    solver = solver_of("--pegs 5 --colors 7", "");
+    OK(mm_solver_set_progress(solver, note_progress, &seen));
+    mm_tree_destroy(tree_of(solver, MM_STRATEGY_AUTO));
+    ck_assert(seen.done > 0.95 && seen.longest_step < 0.5);
+    mm_solver_destroy(solver);
+}
+END_TEST
+
+SUITE(threads, separate_handles_on_threads_with_small_stacks, results_do_not_depend_on_threads,
+      progress_rises_through_a_review_and_a_tree)

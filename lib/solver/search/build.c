@@ -11,6 +11,9 @@
 
 /* Solving the root of a search leaves the rest of its tree in the memo. */
 #define SEARCH_SHARE 0.98
+/* The first levels learn half of all there is to know, but symmetries make them quick. */
+#define QUICK_LEVELS 2
+#define QUICK_SHARE 0.05
 
 typedef struct builder {
     mm_player player;
@@ -19,12 +22,20 @@ typedef struct builder {
     uint32_t level;        /* the first node of the level that is being played */
     uint32_t *ids, *split; /* the secrets of the level's nodes, and the same part by part */
     uint8_t *replies;      /* to the guesses of the level, in the order of `split` */
-    mm_atomic resolved;    /* sixteenths of a bit learned, over all secrets */
+    uint32_t unknown;   /* quarters of a bit over all secrets, before the quick levels or after */
+    mm_atomic resolved; /* of those */
 } builder;
 
 static unsigned unknown_bits(uint32_t size)
 {
-    return size < 2 ? 0 : (unsigned)(16 * size * log2(size));
+    return size < 2 ? 0 : (unsigned)(4.0 * size * log2(size));
+}
+
+static void note_learned(builder *build, const mm_meter *meter, unsigned learned)
+{
+    double share = (mm_fetch_add(&build->resolved, learned) + learned) / (build->unknown + 1.0);
+    bool quick = build->tree->worst < QUICK_LEVELS;
+    mm_advance(meter, quick ? QUICK_SHARE * share : QUICK_SHARE + (1 - QUICK_SHARE) * share);
 }
 
 static uint32_t choose(builder *build, mm_worker *worker, mm_set set, bool root)
@@ -65,8 +76,7 @@ static void play_node(mm_worker *worker, void *context, uint32_t index)
         learned -= unknown_bits(parts[i].set.count);
     }
     if (at->size > 2)
-        mm_advance(&worker->meter, (mm_fetch_add(&build->resolved, learned) + learned) /
-                                       (unknown_bits((uint32_t)build->tree->secrets) + 1.0));
+        note_learned(build, &worker->meter, learned);
     mm_spend(&worker->meter, 4 * (uint64_t)at->size);
 }
 
@@ -92,7 +102,12 @@ static void play_levels(builder *build)
     mm_tree *tree = build->tree;
     mm_team *team = &build->player.team;
     tree->nodes[tree->node_count++] = (mm_node){.size = (uint32_t)tree->secrets};
+    build->unknown = unknown_bits((uint32_t)tree->secrets);
     while (build->level < tree->node_count) {
+        if (tree->worst == QUICK_LEVELS) {
+            build->unknown -= mm_peek(&build->resolved);
+            build->resolved = 0;
+        }
         uint32_t end = tree->node_count, found = 0;
         mm_team_run(team->workers, end - build->level, play_node, build);
         if (mm_job_status(&team->job))
