@@ -9,7 +9,7 @@ extern "C" {
 #endif
 
 /* Boards of up to this many codes are listed, and every count on them is exact. On larger boards
- * the solver searches and samples, and builds no trees. */
+ * the solver searches and samples. */
 #define MM_MAX_LISTED 1048576
 
 /* Knows rules and rows, and never a secret. Release it with mm_solver_destroy(). */

@@ -9,6 +9,10 @@
 extern "C" {
 #endif
 
+/* Boards of up to this many codes have trees. Beyond MM_MAX_LISTED that is only by auto and the
+ * strategies that do not search, and takes about 140 bytes a code while the tree is built. */
+#define MM_MAX_TREE 16777216
+
 typedef struct mm_tree mm_tree;
 
 /* Plays a strategy against every secret that fits. `first`, unless NULL, is played first. Release

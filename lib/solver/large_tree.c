@@ -1,12 +1,15 @@
 #include "solver/large_tree.h"
 
+#include "solver/core/stretch.h"
 #include "solver/kernels/dispatch.h"
+#include "solver/opening.h"
 #include "solver/plan.h"
 #include "solver/search/build.h"
 #include "system/memory.h"
 
-#define MOST_TREE_CODES 16777216
 #define MEGABYTE 1048576
+/* Of the time that auto takes. */
+#define OPENING_SHARE 0.55
 
 /* The list, the measure, the tree, and the candidates laid out for a scan of the opening. */
 static uint64_t bytes_needed(const mm_rules *rules)
@@ -35,6 +38,17 @@ static uint32_t list_fitting(const mm_solver *solver, const mm_space *space, uin
     return count;
 }
 
+static mm_status open_and_build(const mm_rules *rules, mm_plan plan, mm_set set, mm_tree **tree)
+{
+    mm_stretch stretch = mm_stretch_of(&plan.settings);
+    mm_report_within(&stretch, &plan.settings);
+    mm_next_stretch(&stretch, OPENING_SHARE);
+    uint32_t opening;
+    mm_status status = mm_choose_opening(rules, &plan, set, &opening);
+    mm_next_stretch(&stretch, 1);
+    return status ? status : mm_tree_build(rules, &plan, set, opening, tree);
+}
+
 static mm_status build_on(const mm_solver *solver, const mm_space *space, mm_strategy strategy,
                           const mm_code *first, mm_tree **tree)
 {
@@ -49,7 +63,9 @@ static mm_status build_on(const mm_solver *solver, const mm_space *space, mm_str
         plan.board.kernel = mm_fastest_kernel();
     mm_status status = MM_ERR_CONTRADICTION;
     while (set.count > 0) {
-        status = mm_tree_build(&solver->rules, &plan, set, opening, tree);
+        status = strategy == MM_STRATEGY_AUTO && !first
+                     ? open_and_build(&solver->rules, plan, set, tree)
+                     : mm_tree_build(&solver->rules, &plan, set, opening, tree);
         if (!mm_retry_with_fewer_threads(status, &plan.settings, plan.budget))
             break;
     }
@@ -63,11 +79,11 @@ mm_status mm_large_tree(const mm_solver *solver, mm_strategy strategy, const mm_
     const uint64_t codes = mm_code_count(&solver->rules);
     if (mm_strategy_at(strategy)->method.searches)
         return mm_check_reach(solver, strategy, error);
-    if (codes > MOST_TREE_CODES)
+    if (codes > MM_MAX_TREE)
         return MM_FAIL(error, MM_ERR_TOO_LARGE,
                        "This board has %llu codes, and the limit for a tree is %d; only hints by "
                        "auto work beyond it.",
-                       (unsigned long long)codes, MOST_TREE_CODES);
+                       (unsigned long long)codes, MM_MAX_TREE);
 
     const uint64_t bytes = bytes_needed(&solver->rules);
     mm_space *space = has_room_for(bytes) ? mm_space_create(&solver->rules) : NULL;

@@ -1,4 +1,4 @@
-"""Measures mm-cli and the hints, and other programs beside them.
+"""Measures mm-cli and the hints, and beside them release 1.0 and other programs.
 
 A peer is a shell command in which {pegs}, {colors}, {strategy} and {repeats} (yes or no) are
 filled in. Where it exits with an error, it is taken not to support that case. The faster peer
@@ -8,15 +8,17 @@ counts. Runs alternate, and each figure is the best of its runs.
 import argparse
 import json
 import math
-import os
+import random
 import statistics
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 from typing import Any, NamedTuple, Optional
 
+from timing import Run, megabytes, must, race, run
+
 ONE_STEP = ("knuth", "most-parts", "expected-size", "entropy")
+SYMBOLS = "0123456789ABCDEF"
 
 
 class Board(NamedTuple):
@@ -31,41 +33,23 @@ class Board(NamedTuple):
         return [f"--pegs={self.pegs}", f"--colors={self.colors}"] + ["--no-repeats"] * (not self.repeats)
 
 
-class Run(NamedTuple):
-    seconds: float
-    output: str
+class Case(NamedTuple):
+    board: Board
+    strategy: str
+    opening: str = ""
 
 
-def run(command: list[str], one_core: bool = False) -> Optional[Run]:
-    cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {min(cores)} if one_core else cores)
-    start = time.perf_counter()
-    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
-    seconds = time.perf_counter() - start
-    os.sched_setaffinity(0, cores)
-    return Run(seconds, done.stdout) if done.returncode == 0 else None
-
-
-def race(commands: list[list[str]], one_core: bool = True) -> list[Optional[Run]]:
-    """Runs each command up to nine times, or until it has had five seconds."""
-    runs: list[list[Optional[Run]]] = [[] for _ in commands]
-    for _ in range(9):
-        for command, past in zip(commands, runs):
-            if all(past) and sum(each.seconds for each in past if each) < 5:
-                past.append(run(command, one_core))
-    return [min((each for each in past if each), default=None) for past in runs]
-
-
-def must(result: Optional[Run]) -> Run:
-    if not result:
-        raise SystemExit("bench: one of our own programs failed")
-    return result
-
-
-def megabytes(command: list[str]) -> tuple[Run, float]:
-    with tempfile.NamedTemporaryFile("r") as report:
-        result = must(run(["/usr/bin/time", "-f", "%M", "-o", report.name, *command]))
-        return result, int(report.read()) / 1024
+def random_game(board: Board, seed: int) -> list[str]:
+    """The rows of six random guesses and the win."""
+    draw, symbols = random.Random(seed), SYMBOLS[:board.colors]
+    codes = [draw.choices(symbols, k=board.pegs) if board.repeats else draw.sample(symbols, board.pegs)
+             for _ in range(7)]
+    secret, rows = codes[-1], []
+    for guess in codes[:codes.index(secret) + 1]:
+        black = sum(ours == theirs for ours, theirs in zip(guess, secret))
+        shared = sum(min(guess.count(each), secret.count(each)) for each in symbols)
+        rows.append(f"{''.join(guess)}:{black},{shared - black}")
+    return rows
 
 
 def filled(command: str, fields: dict[str, object]) -> str:
@@ -79,7 +63,8 @@ def report_of(result: Optional[Run]) -> Any:
 
 
 class Bench:
-    def __init__(self, build: Path, peers: list[str]) -> None:
+    def __init__(self, build: Path, release: str, peers: list[str]) -> None:
+        self.release = release
         self.cli = str(build / "cli/mm-cli")
         self.hinter = str(build / "tests/hints")
         self.build = build
@@ -89,27 +74,62 @@ class Bench:
         return [self.cli, "strategy", "--json", *board.flags(), f"--strategy={strategy}",
                 f"--threads={threads}", *more]
 
-    def compare(self, cases: list[tuple[Board, str]]) -> None:
-        ratios = []
-        for board, strategy in cases:
+    def compare(self, cases: list[Case]) -> None:
+        """On one thread, beside release 1.0 and the peers."""
+        gains, ratios = [], []
+        for board, strategy, opening in cases:
             fields = dict(pegs=board.pegs, colors=board.colors, strategy=strategy,
                           repeats="yes" if board.repeats else "no")
+            command = self.command(board, strategy) + [f"--first={opening}"] * bool(opening)
             peers = [["sh", "-c", filled(peer, fields)] for peer in self.peers]
-            ours, *theirs = race([self.command(board, strategy), *peers])
-            line = f"{board!s:16}{strategy:15}total {report_of(ours)['total']:<8}{must(ours).seconds:8.3f} s"
+            ours, released, *theirs = race([command, [self.release, *command[1:]], *peers])
+            total, seconds = report_of(ours)["total"], must(ours).seconds
+            gains.append(must(released).seconds / seconds)
+            line = (f"{board!s:16}{strategy:15}total {total:<9}{seconds:8.3f} s"
+                    f"  1.0 {must(released).seconds:8.3f} s {gains[-1]:5.1f}x")
+            if report_of(released)["total"] != total:
+                line += f" (total {report_of(released)['total']})"
             line += "".join(f"  peer {each.seconds:7.3f} s" if each else "  peer       - s" for each in theirs)
             if any(theirs):
-                ratios.append(min(each.seconds for each in theirs if each) / must(ours).seconds)
+                ratios.append(min(each.seconds for each in theirs if each) / seconds)
                 line += f"  {ratios[-1]:5.1f}x"
-            print(line)
-        if ratios:
-            print(f"geometric mean {statistics.geometric_mean(ratios):.1f}x")
+            print(line, flush=True)
+        print(f"geometric mean: {statistics.geometric_mean(gains):.1f}x release 1.0"
+              + (f", {statistics.geometric_mean(ratios):.1f}x the faster peer" if ratios else ""))
 
     def one_step(self) -> None:
-        self.compare([(board, strategy) for board in (Board(5, 8), Board(6, 6)) for strategy in ONE_STEP])
+        self.compare([Case(board, strategy) for board in (Board(5, 8), Board(6, 6)) for strategy in ONE_STEP])
 
     def optimal(self) -> None:
-        self.compare([(board, "optimal") for board in (Board(4, 6), Board(5, 5), Board(4, 7), Board(4, 10, False))])
+        boards = (Board(4, 6), Board(5, 5), Board(4, 7), Board(4, 10, False))
+        self.compare([Case(board, "optimal") for board in boards])
+
+    def large_trees(self) -> None:
+        openings = {Board(6, 10): "BBWWRG", Board(5, 15): "BWRGP", Board(7, 7): "BBWWRRG",
+                    Board(8, 5): "BBBWWRRG", Board(7, 8): "BBWWRRG"}
+        self.compare([Case(board, "entropy", opening) for board, opening in openings.items()])
+        for board, opening in openings.items():
+            result, memory = megabytes(self.command(board, "entropy", 2, f"--first={opening}"))
+            print(f"{board!s:16}on two threads {result.seconds:6.1f} s, {memory:.0f} MB", flush=True)
+
+    def proofs(self) -> None:
+        self.compare([Case(board, "optimal") for board in (Board(4, 8), Board(4, 9), Board(5, 6))])
+
+    def auto(self) -> None:
+        """The default beside entropy, both on two threads."""
+        for board in (Board(4, 8), Board(4, 13), Board(5, 8), Board(5, 9), Board(6, 6), Board(6, 9), Board(8, 4),
+                      Board(12, 2)):
+            auto, entropy = race([self.command(board, name, 2) for name in ("auto", "entropy")], False)
+            print(f"{board!s:16}total {report_of(auto)['total']:<9}{must(auto).seconds:6.2f} s"
+                  f"  entropy {report_of(entropy)['total']:<9}{must(entropy).seconds:6.2f} s", flush=True)
+
+    def reviews(self) -> None:
+        """The slowest review of five seeded games of random guesses."""
+        for board in (Board(4, 6), Board(4, 10, False), Board(5, 8), Board(12, 2), Board(7, 7), Board(8, 10),
+                      Board(12, 16)):
+            rules = [*board.flags(), f"--symbols={SYMBOLS[:board.colors]}"]
+            commands = [[self.cli, "review", "--json", *rules, *random_game(board, seed)] for seed in range(5)]
+            print(f"{board!s:16}{max(must(run(each, one_core=True)).seconds for each in commands):.2f} s", flush=True)
 
     def threads(self) -> None:
         cases = [(board, strategy) for board in (Board(5, 8), Board(6, 6)) for strategy in ("knuth", "entropy")]
@@ -177,13 +197,17 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["one-step", "optimal", "threads", "kernels", "lookahead", "memory", "hints", "players", "costs", "rows"]
+    parts = ["one-step", "optimal", "threads", "kernels", "lookahead", "memory", "hints", "players", "costs", "rows",
+             "auto", "reviews"]
+    long_parts = ["large-trees", "proofs"]
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("release", help=argparse.SUPPRESS)
     parser.add_argument("--peer", action="append", default=[], metavar="COMMAND", help="may be given again")
-    parser.add_argument("--only", action="append", choices=parts, help="may be given again")
+    parser.add_argument("--only", action="append", choices=parts + long_parts,
+                        help="may be given again; the last two take minutes, and run only if named")
     arguments = parser.parse_args()
-    bench = Bench(arguments.build, arguments.peer)
+    bench = Bench(arguments.build, arguments.release, arguments.peer)
     print("kernel:", report_of(run(bench.command(Board(2, 2), "first")))["kernel"])
     for part in arguments.only or parts:
         print(f"\n{part}", flush=True)

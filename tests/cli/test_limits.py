@@ -17,7 +17,8 @@ class Confined(Case):
                 ("solve --file -", "BBBB:-\n" * 10001, 1, "10000 rows"),
                 ("solve" + " BBBB:-" * 10001, "", 2, "10000 rows"),
                 ("solve " + "B" * 5000, "", 2, "4096"), ("--guesses 10001", "", 2, "10000"),
-                ("strategy --pegs 12 --colors 16", "", 1, "1048576"),
+                ("strategy --pegs 12 --colors 16", "", 1, "16777216"),
+                ("strategy --pegs 8 --colors 8 --strategy knuth", "", 1, "not enough memory: a tree of this board"),
                 ("solve --pegs 7 --colors 8 --strategy knuth BBBBBBB:-", "", 1, "1048576"),
                 ("strategy --pegs 5 --colors 16 --strategy optimal", "", 1, "lookahead"),
                 ("strategy --threads 257", "", 2, "256"), ("strategy --width 1025", "", 2, "1024")]

@@ -183,7 +183,8 @@ class Strategy(Case):
         self.assertEqual(re.findall('label="(.*)"', dot), ["BB", "-", "WW", "b", "BW", "ww", "WB"])
 
     def test_refusals(self):
-        refused = {"--strategy optimal --guesses 4": "No strategy", "--pegs 8 --colors 8": "1048576",
+        refused = {"--strategy optimal --guesses 4": "No strategy", "--pegs 8 --colors 9": "16777216",
+                   "--strategy lookahead --pegs 8 --colors 8": "1048576",
                    "--strategy optimal --preset super": "lookahead"}
         for line, cause in refused.items():
             self.assertIn(cause, self.cli("strategy", *line.split(), status=1).stderr)

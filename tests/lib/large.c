@@ -259,7 +259,7 @@ START_TEST(named_strategies_are_exact_or_refused)
         CONTAINS(error.message, "1048576");
     }
     IS(mm_solver_tree(late, MM_STRATEGY_AUTO, NULL, &tree, &error), MM_ERR_TOO_LARGE);
-    CONTAINS(error.message, "1048576");
+    CONTAINS(error.message, "16777216");
     OK(mm_solver_suggest(late, MM_STRATEGY_FIRST, &hint, NULL));
     ck_assert(hint.left == 28 && hint.exact && !hint.sampled);
     ck_assert_str_eq(text_of(&rules, &hint.guess), "BWRGPOCY");

@@ -115,6 +115,19 @@ static mm_code slow_choice(const mm_rules *rules, const mm_solver *solver, mm_st
     return best;
 }
 
+static void expect_the_slow_choice(const mm_rules *rules, mm_solver *solver, mm_strategy strategy)
+{
+    mm_code wanted = slow_choice(rules, solver, strategy);
+    for (size_t kernel = 0; mm_kernel_name(kernel); kernel++) {
+        mm_hint hint;
+        OK(mm_solver_set_kernel(solver, mm_kernel_name(kernel)));
+        OK(mm_solver_suggest(solver, strategy, &hint, NULL));
+        ck_assert_msg(same_code(&hint.guess, &wanted), "%s on %ux%u, %s",
+                      mm_strategy_name(strategy), (unsigned)rules->pegs, (unsigned)rules->colors,
+                      mm_kernel_name(kernel));
+    }
+}
+
 START_TEST(hints_follow_the_definitions_with_every_kernel)
 {
     static const char *const boards[] = {"",
@@ -134,14 +147,27 @@ START_TEST(hints_follow_the_definitions_with_every_kernel)
         mm_rules rules = rules_of(boards[round % COUNT(boards)]);
         mm_strategy strategy = (mm_strategy)(MM_STRATEGY_FIRST + round % 5);
         mm_solver *solver = random_position(&rules, 8 + draw(round % 4 ? 100 : 1500));
-        mm_code wanted = slow_choice(&rules, solver, strategy);
-        for (size_t kernel = 0; mm_kernel_name(kernel); kernel++) {
-            mm_hint hint;
-            OK(mm_solver_set_kernel(solver, mm_kernel_name(kernel)));
-            OK(mm_solver_suggest(solver, strategy, &hint, NULL));
-            ck_assert_msg(same_code(&hint.guess, &wanted), "round %zu, %s", round,
-                          mm_kernel_name(kernel));
-        }
+        expect_the_slow_choice(&rules, solver, strategy);
+        mm_solver_destroy(solver);
+    }
+}
+END_TEST
+
+/* From 16,384 codes, a scan bounds guesses by their black pegs and by a rough measure. */
+START_TEST(hints_follow_the_definitions_where_guesses_are_screened)
+{
+    static const char *const boards[] = {"--pegs 7 --colors 4",
+                                         "--pegs 4 --colors 12",
+                                         "--pegs 9 --colors 3",
+                                         "--pegs 5 --colors 7 --hard",
+                                         "--pegs 6 --colors 8 --no-repeats",
+                                         "--pegs 8 --colors 4",
+                                         "--pegs 5 --symbols 1230456 --no-leading-zero"};
+    for (size_t round = 0; round < 4 * COUNT(boards); round++) {
+        mm_rules rules = rules_of(boards[round % COUNT(boards)]);
+        mm_strategy strategy = (mm_strategy)(MM_STRATEGY_KNUTH + round % 4);
+        mm_solver *solver = random_position(&rules, 30 + draw(round % 3 ? 60 : 400));
+        expect_the_slow_choice(&rules, solver, strategy);
         mm_solver_destroy(solver);
     }
 }
@@ -174,17 +200,45 @@ START_TEST(every_kernel_builds_the_plain_tree)
 }
 END_TEST
 
-/* A change that is meant only for speed keeps every guess of every tree. */
-START_TEST(signatures)
+static uint64_t signature_of(const char *flags)
 {
     uint64_t signature = 0;
-    mm_solver *solver = solver_of("--pegs 5 --colors 6", "");
+    mm_solver *solver = solver_of(flags, "");
     for (mm_strategy strategy = MM_STRATEGY_FIRST; strategy <= MM_STRATEGY_ENTROPY; strategy++) {
         mm_tree *tree = tree_of(solver, strategy);
         signature = signature * 31 + tree_hash(tree);
         mm_tree_destroy(tree);
     }
-    ck_assert_uint_eq(signature, 1808940495846443111U);
+    mm_solver_destroy(solver);
+    return signature;
+}
+
+/* A change that is meant only for speed keeps every guess of every tree. These are release 1.0's.
+ */
+START_TEST(signatures)
+{
+    ck_assert_uint_eq(signature_of("--pegs 5 --colors 6"), 1808940495846443111U);
+    ck_assert_uint_eq(signature_of("--pegs 7 --colors 4"), 5130379293290932587U);
+    ck_assert_uint_eq(signature_of("--pegs 5 --colors 7"), 11079092829116260061U);
+}
+END_TEST
+
+START_TEST(trees_reach_beyond_the_listed_boards)
+{
+    const char *flags = "--pegs 6 --colors 11";
+    mm_rules rules = rules_of(flags);
+    mm_solver *solver = solver_of(flags, "BWRGPO:2,3 BBYYCC:1,0");
+    mm_tree *tree = tree_of(solver, MM_STRATEGY_AUTO);
+    replay_tree(&rules, solver, tree);
+    mm_tree_destroy(tree);
+
+    mm_code wanted = code_of(&rules, "WWRRGG"), opening;
+    OK(mm_solver_tree(solver, MM_STRATEGY_KNUTH, &wanted, &tree, NULL));
+    replay_tree(&rules, solver, tree);
+    OK(mm_tree_guess(tree, 0, &opening));
+    ck_assert(same_code(&opening, &wanted));
+    mm_tree_destroy(tree);
+    IS(mm_solver_tree(solver, MM_STRATEGY_LOOKAHEAD, NULL, &tree, NULL), MM_ERR_TOO_LARGE);
     mm_solver_destroy(solver);
 }
 END_TEST
@@ -299,6 +353,7 @@ END_TEST
 
 SUITE(strategy, a_tree_as_json_and_as_dot, known_totals, auto_reaches_the_published_totals,
       auto_is_strong_on_five_by_eight, hints_follow_the_definitions_with_every_kernel,
+      hints_follow_the_definitions_where_guesses_are_screened, trees_reach_beyond_the_listed_boards,
       every_kernel_builds_the_plain_tree, signatures, a_forced_opening_must_be_legal,
       the_best_few_are_those_of_brute_force,
       the_best_few_on_a_large_board_are_marked_and_near_the_truth)
