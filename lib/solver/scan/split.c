@@ -2,34 +2,48 @@
 
 #include <string.h>
 
-unsigned mm_split(const mm_space *space, mm_set set, uint32_t guess, uint32_t *ids,
-                  uint8_t *replies, mm_part *parts)
+/* A part's key holds its size above its reply, so that the largest is the greatest, and among equal
+ * ones the lowest reply. Sets are smaller than 2^25. */
+#define KEY_REPLIES 128
+
+unsigned mm_split_by(const mm_space *space, mm_set set, const uint8_t *replies, uint32_t *ids,
+                     mm_part *parts)
 {
-    const unsigned pegs = space->pegs, win = mm_winning_reply(pegs);
-    const mm_packed code = space->codes[guess], *codes = space->codes;
+    const unsigned win = mm_winning_reply(space->pegs);
     uint32_t next[MM_REPLIES], start = 0;
     memset(next, 0, (win + 1) * sizeof *next);
-    for (uint32_t i = 0; i < set.count; i++) {
-        unsigned reply = mm_reply(code, codes[set.ids[i]], pegs);
-        replies[i] = (uint8_t)reply;
-        next[reply]++;
-    }
+    for (uint32_t i = 0; i < set.count; i++)
+        next[replies[i]]++;
+
+    /* Counting the parts that go before each one takes no branch, unlike sorting them. */
+    uint32_t keys[MM_REPLIES];
     unsigned count = 0;
     for (unsigned reply = 0; reply < win; reply++) {
-        mm_part part = {{ids + start, next[reply]}, reply};
-        next[reply] = start;
-        start += part.set.count;
-        if (part.set.count == 0)
-            continue;
-        unsigned at = count++;
-        for (; at > 0 && parts[at - 1].set.count < part.set.count; at--)
-            parts[at] = parts[at - 1];
-        parts[at] = part;
+        keys[count] = next[reply] * KEY_REPLIES + (KEY_REPLIES - 1 - reply);
+        count += next[reply] > 0;
+        start += next[reply];
+        next[reply] = start - next[reply];
     }
     next[win] = start;
+    for (unsigned i = 0; i < count; i++) {
+        unsigned at = 0, reply = KEY_REPLIES - 1 - keys[i] % KEY_REPLIES;
+        for (unsigned other = 0; other < count; other++)
+            at += keys[other] > keys[i];
+        parts[at] = (mm_part){{ids + next[reply], keys[i] / KEY_REPLIES}, reply};
+    }
     for (uint32_t i = 0; i < set.count; i++)
         ids[next[replies[i]]++] = set.ids[i];
     return count;
+}
+
+unsigned mm_split(const mm_space *space, mm_set set, uint32_t guess, uint32_t *ids,
+                  uint8_t *replies, mm_part *parts)
+{
+    const unsigned pegs = space->pegs;
+    const mm_packed code = space->codes[guess], *codes = space->codes;
+    for (uint32_t i = 0; i < set.count; i++)
+        replies[i] = (uint8_t)mm_reply(code, codes[set.ids[i]], pegs);
+    return mm_split_by(space, set, replies, ids, parts);
 }
 
 unsigned mm_obvious_guess(const mm_space *space, mm_set set, uint32_t *guess)

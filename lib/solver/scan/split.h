@@ -13,6 +13,9 @@ typedef struct mm_part {
  * first. `replies` is scratch for a byte per candidate. Returns the number of parts. */
 unsigned mm_split(const mm_space *space, mm_set set, uint32_t guess, uint32_t *ids,
                   uint8_t *replies, mm_part *parts);
+/* The same for a guess whose replies are known. */
+unsigned mm_split_by(const mm_space *space, mm_set set, const uint8_t *replies, uint32_t *ids,
+                     mm_part *parts);
 
 /* The lowest candidate that tells all others apart, which no guess can beat; failing that, the
  * lowest that leaves just one pair. Returns the pairs left: 0, 1, or 2 if there is no such guess.

@@ -45,15 +45,20 @@ void mm_bound_at_sight(mm_worker *worker, const mm_search *search, const mm_posi
         fact->exact = true;
         return;
     }
-    worker->meter.work += 2 * count + 16;
     if (count <= OBVIOUS_MAX_SET) {
+        worker->meter.work += 2 * count + 16;
         unsigned pairs = mm_obvious_guess(search->board.space, at->set, &guess);
         if (pairs > 0 && fact->total < 2 * count)
             fact->total = 2 * count;
         fact->exact = pairs == 0 || (pairs == 1 && at->guesses >= 3);
     }
-    if (!fact->exact)
-        mm_memo_recall(search->memo, at->set, at->guesses, fact);
+}
+
+void mm_bound_from_memo(mm_worker *worker, const mm_search *search, const mm_position *at,
+                        mm_fact *fact)
+{
+    worker->meter.work += at->set.count + 16;
+    mm_memo_recall(search->memo, at->set, at->guesses, fact);
 }
 
 /* Whether the size bounds of all parts are reached for certain. */
@@ -82,8 +87,6 @@ void mm_bound_one_step(mm_worker *worker, const mm_search *search, const mm_posi
     }
     if (total > fact->total)
         fact->total = total;
-    if (!mm_stopped(&worker->meter))
-        mm_memo_record(search->memo, at->set, at->guesses, *fact);
 }
 
 void mm_tighten_fan(mm_worker *worker, const mm_search *search, mm_position *at)

@@ -13,9 +13,12 @@ bool mm_bound_measure(mm_worker *worker, const mm_position *at, mm_measure *meas
 
 /* Each of these can raise the fact, and make it exact. In order of expense: */
 
-/* What is obvious, or in the memo. */
+/* What is obvious. */
 void mm_bound_at_sight(mm_worker *worker, const mm_search *search, const mm_position *at,
                        mm_fact *fact);
+/* What an earlier search has found. */
+void mm_bound_from_memo(mm_worker *worker, const mm_search *search, const mm_position *at,
+                        mm_fact *fact);
 /* The best that any guess can do by mm_bound_measure(), or `budget` if none gets below that. */
 void mm_bound_one_step(mm_worker *worker, const mm_search *search, const mm_position *at,
                        uint32_t budget, mm_fact *fact);

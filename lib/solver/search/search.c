@@ -4,17 +4,25 @@
 #include "solver/search/search.h"
 
 #include "solver/scan/split.h"
+#include "solver/search/columns.h"
+#include "solver/search/rename.h"
 #include "solver/search/shortlist.h"
 #include "system/memory.h"
+
+#include <string.h>
 
 /* Below this size, starting threads costs more than it gains. */
 #define THREADS_MIN_SET 100
 #define THREADS_MIN_GUESSES 6
 /* A tighter fan pays for its scan only if parts are at least this large. */
-#define FAN_MIN_PART 4
+#define FAN_MIN_PART 2
+/* Smaller sets are scanned in about the time that it takes to rename them and look them up. */
+#define RENAME_MIN_SET 32
+/* Fewer guesses do not pay for laying a set out in columns. */
+#define COLUMNS_MIN_GUESSES 5
 
-static uint32_t solve(mm_worker *worker, const mm_search *search, mm_position at, mm_fact fact,
-                      uint32_t budget);
+static mm_fact solve(mm_worker *worker, const mm_search *search, mm_position at, mm_fact fact,
+                     uint32_t budget);
 
 bool mm_search_begin(mm_search *search, mm_worker *worker, const mm_board *board, uint32_t size,
                      uint32_t width, size_t memo_bytes)
@@ -51,66 +59,130 @@ static mm_fact size_fact(const mm_position *at)
 /* A part of the split, and what is known of its total. */
 typedef struct subgame {
     mm_position at;
+    uint32_t *ids; /* those of its set, which it may rename */
     mm_fact fact;
 } subgame;
 
-typedef enum stage { AT_SIGHT, ONE_STEP, IN_FULL } stage;
+/* The parts that a guess leaves, the largest first. */
+typedef struct outcome {
+    subgame *parts;
+    unsigned count;
+    uint64_t total; /* includes the bounds of all parts */
+    uint32_t budget;
+} outcome;
 
-static void raise_bound(mm_worker *worker, const mm_search *search, subgame *part, stage how,
-                        uint32_t budget)
+static bool is_open(const subgame *part, uint32_t budget)
 {
-    if (how == AT_SIGHT) {
-        mm_bound_at_sight(worker, search, &part->at, &part->fact);
-    } else if (how == IN_FULL) {
-        part->fact.total = solve(worker, search, part->at, part->fact, budget);
-    } else if (part->fact.guess == MM_NO_GUESS && mm_tries_all(search, part->at.set)) {
-        mm_bound_one_step(worker, search, &part->at, budget, &part->fact);
+    return !part->fact.exact && part->fact.total < budget;
+}
+
+/* Raises a part's bound as far as that takes no search. */
+static void bound_part(mm_worker *worker, const mm_search *search, subgame *part, uint32_t budget)
+{
+    mm_position *at = &part->at;
+    mm_bound_at_sight(worker, search, at, &part->fact);
+    if (!is_open(part, budget))
+        return;
+    bool scans = mm_tries_all(search, at->set), renames = scans && at->set.count >= RENAME_MIN_SET;
+    if (renames)
+        mm_rename(worker, search->board.space, part->ids, at->set.count);
+    if (renames || !scans)
+        mm_bound_from_memo(worker, search, at, &part->fact);
+    if (!scans || !is_open(part, budget) || part->fact.guess != MM_NO_GUESS)
+        return;
+    mm_bound_one_step(worker, search, at, budget, &part->fact);
+    if (renames && !mm_stopped(&worker->meter))
+        mm_memo_record(search->memo, at->set, at->guesses, part->fact);
+}
+
+/* The size bound is furthest out for a part about as large as the fan, since it supposes that one
+ * guess tells all of it apart. So that size goes first, then the smaller, then the larger. */
+static void bound_parts(mm_worker *worker, const mm_search *search, outcome *split)
+{
+    unsigned large = 0;
+    while (large < split->count &&
+           split->parts[large].at.set.count > split->parts[large].at.fan + 2)
+        large++;
+    for (unsigned i = 0; i < split->count && split->total < split->budget; i++) {
+        subgame *part = &split->parts[large + i < split->count ? large + i : split->count - 1 - i];
+        split->total -= part->fact.total;
+        bound_part(worker, search, part, split->budget - (uint32_t)split->total);
+        split->total += part->fact.total;
     }
 }
 
-/* Raises the parts' bounds, which `total` includes, until all are exact or they reach the budget.
- * Every part gets the cheap bounds before any gets a dear one, since those often settle it. */
-static uint32_t add_up(mm_worker *worker, const mm_search *search, subgame *parts, unsigned count,
-                       uint64_t total, uint32_t budget)
+/* Searches a part until its bound is exact or has risen by `rise`. */
+static void search_part(mm_worker *worker, const mm_search *search, outcome *split, subgame *part,
+                        uint64_t rise)
 {
-    for (stage how = AT_SIGHT; how <= IN_FULL; how++) {
-        for (subgame *part = parts; part < parts + count && total < budget; part++) {
-            if (part->fact.exact)
-                continue;
-            total -= part->fact.total;
-            raise_bound(worker, search, part, how, budget - (uint32_t)total);
-            total += part->fact.total;
-        }
-    }
-    return total < MM_NEVER ? (uint32_t)total : MM_NEVER;
+    split->total -= part->fact.total;
+    part->fact = solve(worker, search, part->at, part->fact, part->fact.total + (uint32_t)rise);
+    split->total += part->fact.total;
 }
 
-/* The total if `guess` is played: one try for each candidate, and then each part's total. */
+/* The last points of a part's total are by far the dearest to prove, and a poor guess is refuted
+ * without them. So each part is asked only for its share, by size, of what the total lacks. The
+ * small ones go first, and what they cannot give falls to the others. */
+static void search_shares(mm_worker *worker, const mm_search *search, outcome *split)
+{
+    uint64_t secrets = 0;
+    for (unsigned i = 0; i < split->count; i++)
+        secrets += split->parts[i].fact.exact ? 0 : split->parts[i].at.set.count;
+    for (unsigned i = split->count; i-- > 0 && split->total < split->budget;) {
+        subgame *part = &split->parts[i];
+        if (part->fact.exact)
+            continue;
+        uint64_t lacking = split->budget - split->total, size = part->at.set.count;
+        search_part(worker, search, split, part, (lacking * size + secrets - 1) / secrets);
+        secrets -= size;
+    }
+}
+
+/* Raises the parts' bounds until all are exact or the total reaches the budget. Every part gets the
+ * cheap bounds before any gets a dear one, since those often settle it. */
+static uint32_t add_up(mm_worker *worker, const mm_search *search, outcome split)
+{
+    bound_parts(worker, search, &split);
+    if (search->width == 0 && split.total < split.budget)
+        search_shares(worker, search, &split);
+    for (unsigned i = 0; i < split.count && split.total < split.budget; i++)
+        search_part(worker, search, &split, &split.parts[i], split.budget - split.total);
+    return split.total < MM_NEVER ? (uint32_t)split.total : MM_NEVER;
+}
+
+/* The total if `guess` is played: one try for each candidate, and then each part's total. `columns`
+ * may be NULL. */
 static uint32_t try_guess(mm_worker *worker, const mm_search *search, const mm_position *at,
-                          uint32_t guess, uint32_t budget)
+                          const mm_columns *columns, uint32_t guess, uint32_t budget)
 {
     const mm_space *space = search->board.space;
     size_t size = at->set.count, most = mm_winning_reply(space->pegs);
-    subgame *branches = mm_allocate(&worker->meter, most * (sizeof(subgame) + sizeof(mm_part)) +
-                                                        size * (sizeof(uint32_t) + 1));
-    if (!branches || !mm_spend(&worker->meter, 3 * size + 64)) {
+    subgame *branches =
+        mm_allocate(&worker->meter, most * (sizeof(subgame) + sizeof(mm_part)) +
+                                        size * (sizeof(uint32_t) + 1) + MM_COLUMN_HEIGHT);
+    if (!branches || !mm_spend(&worker->meter, (columns ? 1 : 3) * size + 64)) {
         mm_free(branches);
         return MM_NEVER;
     }
     mm_part *parts = (mm_part *)(branches + most);
     uint32_t *ids = (uint32_t *)(parts + most);
-    unsigned count = mm_split(space, at->set, guess, ids, (uint8_t *)(ids + size), parts);
+    uint8_t *replies = (uint8_t *)(ids + size);
+    if (columns)
+        mm_columns_reply(space, columns, at->set.count, guess, replies);
+    unsigned count = columns ? mm_split_by(space, at->set, replies, ids, parts)
+                             : mm_split(space, at->set, guess, ids, replies, parts);
 
     uint64_t total = size;
     double from = at->from, each = at->span / (double)size;
-    for (unsigned i = 0; i < count; i++) {
+    for (unsigned step = 0; step < count; step++) {
+        unsigned i = search->width == 0 ? count - 1 - step : step; /* as they are searched */
         mm_position next = position_of(parts[i].set, mm_one_fewer(at->guesses), at->fan);
         next.from = from;
         from += next.span = each * next.set.count;
-        branches[i] = (subgame){next, size_fact(&next)};
+        branches[i] = (subgame){next, ids + (next.set.ids - ids), size_fact(&next)};
         total += branches[i].fact.total;
     }
-    uint32_t result = add_up(worker, search, branches, count, total, budget);
+    uint32_t result = add_up(worker, search, (outcome){branches, count, total, budget});
     mm_free(branches);
     return result;
 }
@@ -121,6 +193,7 @@ static uint32_t try_guess(mm_worker *worker, const mm_search *search, const mm_p
 typedef struct contest {
     const mm_search *search;
     const mm_position *at;
+    const mm_columns *columns;
     const mm_pick *picks;
     uint32_t count;
     uint32_t floor; /* no guess can do better */
@@ -136,7 +209,8 @@ static void enter_guess(mm_worker *worker, contest *guesses, uint32_t index)
     at.span /= guesses->count;
     at.from += at.span * index;
     mm_advance(&worker->meter, at.from);
-    uint32_t total = try_guess(worker, guesses->search, &at, guesses->picks[index].id, best);
+    uint32_t total =
+        try_guess(worker, guesses->search, &at, guesses->columns, guesses->picks[index].id, best);
     mm_lower(&guesses->best, total);
 }
 
@@ -150,7 +224,10 @@ static uint32_t try_shortlist(mm_worker *worker, const mm_search *search, const 
 {
     mm_pick *picks;
     uint32_t count = mm_shortlist(worker, search, at, budget, &picks);
-    contest guesses = {search, at, picks, count, floor, budget};
+    mm_columns *columns = count < COLUMNS_MIN_GUESSES
+                              ? NULL
+                              : mm_columns_create(&worker->meter, search->board.space, at->set);
+    contest guesses = {search, at, columns, picks, count, floor, budget};
     if (at->set.count >= THREADS_MIN_SET && count >= THREADS_MIN_GUESSES) {
         /* The first guess goes alone: its total is the budget that makes the others quick. */
         enter_guess(worker, &guesses, 0);
@@ -159,17 +236,20 @@ static uint32_t try_shortlist(mm_worker *worker, const mm_search *search, const 
         for (uint32_t i = 0; i < count; i++)
             enter_guess(worker, &guesses, i);
     }
+    mm_free(columns);
     mm_free(picks);
     return mm_peek(&guesses.best);
 }
 
 /* `fact` holds at least what can be known at sight. */
-static uint32_t solve(mm_worker *worker, const mm_search *search, mm_position at, mm_fact fact,
-                      uint32_t budget)
+static mm_fact solve(mm_worker *worker, const mm_search *search, mm_position at, mm_fact fact,
+                     uint32_t budget)
 {
     /* 1. What is known may be enough. */
+    if (!fact.exact)
+        mm_bound_from_memo(worker, search, &at, &fact);
     if (fact.exact || fact.total >= budget)
-        return fact.total;
+        return fact;
 
     /* 2. In a large set, learn how many parts a guess can really make. That tightens the size bound
      * of every position below. */
@@ -180,7 +260,7 @@ static uint32_t solve(mm_worker *worker, const mm_search *search, mm_position at
     /* 3. The guess with the best one-step bound often reaches it, which saves listing any other. */
     uint32_t best = budget;
     if (fact.guess != MM_NO_GUESS)
-        best = try_guess(worker, search, &at, fact.guess, budget);
+        best = try_guess(worker, search, &at, NULL, fact.guess, budget);
     if (best > budget)
         best = budget;
 
@@ -188,11 +268,12 @@ static uint32_t solve(mm_worker *worker, const mm_search *search, mm_position at
     if (best > fact.total)
         best = try_shortlist(worker, search, &at, fact.total, best);
     if (mm_stopped(&worker->meter))
-        return MM_NEVER;
+        return (mm_fact){MM_NEVER, MM_NO_GUESS, true};
 
     /* 5. Remember the total, or that it is at least the budget. */
-    mm_memo_record(search->memo, at.set, at.guesses, (mm_fact){best, fact.guess, best < budget});
-    return best;
+    fact = (mm_fact){best, fact.guess, best < budget};
+    mm_memo_record(search->memo, at.set, at.guesses, fact);
+    return fact;
 }
 
 static mm_position root_of(const mm_search *search, mm_set set, uint32_t guesses, double span)
@@ -202,12 +283,24 @@ static mm_position root_of(const mm_search *search, mm_set set, uint32_t guesses
     return at;
 }
 
+/* Works on a copy of the set, since it may be renamed. */
+static uint32_t total_of(mm_worker *worker, const mm_search *search, mm_position at)
+{
+    uint32_t *ids = mm_allocate(&worker->meter, at.set.count * sizeof *ids);
+    if (!ids)
+        return MM_NEVER;
+    at.set.ids = memcpy(ids, at.set.ids, at.set.count * sizeof *ids);
+    subgame root = {at, ids, size_fact(&at)};
+    uint32_t total = add_up(worker, search, (outcome){&root, 1, root.fact.total, MM_NEVER});
+    mm_free(ids);
+    return total;
+}
+
 uint32_t mm_search_best(mm_worker *worker, const mm_search *search, mm_set set, uint32_t guesses,
                         double span, uint32_t *guess)
 {
-    subgame root = {.at = root_of(search, set, guesses, span)};
-    root.fact = size_fact(&root.at);
-    uint32_t total = add_up(worker, search, &root, 1, root.fact.total, MM_NEVER);
+    const mm_position at = root_of(search, set, guesses, span);
+    uint32_t total = total_of(worker, search, at);
     if (total == MM_NEVER)
         return total;
     unsigned pairs = mm_obvious_guess(search->board.space, set, guess);
@@ -216,8 +309,8 @@ uint32_t mm_search_best(mm_worker *worker, const mm_search *search, mm_set set, 
 
     /* Threads and the memo may find any of the best guesses first, so go through them in order. */
     mm_pick *picks;
-    uint32_t count = mm_shortlist(worker, search, &root.at, total + 1, &picks), i = 0;
-    while (i + 1 < count && try_guess(worker, search, &root.at, picks[i].id, total + 1) > total)
+    uint32_t count = mm_shortlist(worker, search, &at, total + 1, &picks), i = 0;
+    while (i + 1 < count && try_guess(worker, search, &at, NULL, picks[i].id, total + 1) > total)
         i++;
     if (count > 0)
         *guess = picks[i].id;
@@ -230,5 +323,5 @@ uint32_t mm_search_after(mm_worker *worker, const mm_search *search, mm_set set,
 {
     mm_position at = root_of(search, set, guesses, span);
     at.guesses = guesses; /* this guess may rule out nothing */
-    return guesses ? try_guess(worker, search, &at, guess, budget) : MM_NEVER;
+    return guesses ? try_guess(worker, search, &at, NULL, guess, budget) : MM_NEVER;
 }
