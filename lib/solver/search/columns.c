@@ -32,10 +32,10 @@ void mm_columns_reply(const mm_space *space, const mm_columns *columns, uint32_t
         uint8_t black[MM_COLUMN_HEIGHT] = {0}, shared[MM_COLUMN_HEIGHT] = {0};
         for (unsigned place = 0; place < code.length; place++) {
             const uint8_t color = code.pegs[place];
-            for (unsigned i = 0; i < MM_COLUMN_HEIGHT; i++) {
-                black[i] += columns->pegs[place][i] == color;
-                shared[i] += columns->counts[color][i] > before[place];
-            }
+            for (unsigned i = 0; i < MM_COLUMN_HEIGHT; i++)
+                black[i] = (uint8_t)(black[i] + (columns->pegs[place][i] == color));
+            for (unsigned i = 0; i < MM_COLUMN_HEIGHT; i++)
+                shared[i] = (uint8_t)(shared[i] + (columns->counts[color][i] > before[place]));
         }
         for (size_t i = 0; i < MM_COLUMN_HEIGHT; i++)
             replies[done + i] = (uint8_t)MM_REPLY(shared[i], black[i]);
