@@ -16,7 +16,7 @@
 #define MOST_LARGE_RIVALS 4
 /* Totals are whole numbers of this fraction of a guess, so that their order of adding is free. */
 #define GUESS 1024
-#define FIRST_SAMPLE 64
+#define FIRST_SAMPLE 64U
 /* A rival drops out if it trails by one part in this many. Each round has four times the secrets,
  * which halves the error and so the margin. */
 #define FIRST_MARGIN 125

@@ -49,6 +49,18 @@ static bool next_order(mm_code *code)
     return true;
 }
 
+/* The model comes no later than the mix, so it is listed already. */
+static void find_model(const mm_space *space, mm_mix *mix, const mm_code *lowest)
+{
+    uint8_t model[MM_MAX_PEGS] = {0};
+    for (unsigned i = 0; i < space->pegs; i++) {
+        if (i > 0)
+            model[i] = (uint8_t)(model[i - 1] + (lowest->pegs[i] != lowest->pegs[i - 1]));
+        mix->colors[model[i]] = lowest->pegs[i];
+    }
+    mix->model = space->mixes[space->mix_of[mm_space_id(space, model)]].start;
+}
+
 static void add_mix(mm_space *space, mm_code code)
 {
     uint32_t index = space->mix_count++, block = index / MM_BLOCK, lane = index % MM_BLOCK;
@@ -61,6 +73,9 @@ static void add_mix(mm_space *space, mm_code code)
         space->users[block][color] |= MM_LANE(lane);
     }
     mix->start = mix->end = index ? mix[-1].end : 0;
+    mix->lowest = mm_space_id(space, code.pegs);
+    space->mix_of[mix->lowest] = (uint16_t)index;
+    find_model(space, mix, &code);
     do {
         uint32_t id = mm_space_id(space, code.pegs);
         space->codes[id] = mm_pack(&code);

@@ -17,10 +17,16 @@ typedef uint64_t mm_lanes;
 #define MM_LANE(index) ((mm_lanes)1 << (index))
 
 /* A trait is "has more than k pegs of color c". A mix has one per peg, and two mixes share as many
- * pegs as traits. A sheet holds a row of MM_BLOCK bytes, 0 or 1, for each trait of the board. */
+ * pegs as traits. A sheet holds a row of MM_BLOCK bytes, 0 or 1, for each trait of the board.
+ *
+ * A mix's model is the mix with its colors renamed to 0, 1, 2 and so on, so its guesses come in the
+ * same order. There are few models, and their guesses stay in the processor's cache. */
 typedef struct mm_mix {
-    uint32_t start, end;          /* its guesses, lowest first */
-    uint16_t traits[MM_MAX_PEGS]; /* as offsets into a sheet */
+    uint32_t start, end;           /* its guesses, lowest first */
+    uint32_t lowest;               /* the id of the first */
+    uint32_t model;                /* where the guesses of its model start */
+    uint8_t colors[MM_MAX_COLORS]; /* what it has for each color of its model */
+    uint16_t traits[MM_MAX_PEGS];  /* as offsets into a sheet */
 } mm_mix;
 
 typedef struct mm_space {
@@ -58,6 +64,11 @@ static inline bool mm_is_listed(const mm_rules *rules)
 mm_space *mm_space_create(const mm_rules *rules);
 void mm_space_destroy(mm_space *space);
 uint32_t mm_space_id(const mm_space *space, const uint8_t *pegs);
+
+static inline mm_lanes mm_all_lanes(uint32_t count)
+{
+    return count < MM_BLOCK ? MM_LANE(count) - 1 : ~(mm_lanes)0;
+}
 
 static inline uint32_t mm_blocks(uint32_t count)
 {

@@ -133,17 +133,36 @@ static void group_sizes(const mm_layout *layout, uint32_t block, uint32_t (*size
         WITH_CONSTANT(pegs, layout->space->pegs, size_groups(layout, sheet, lane, sizes, pegs))
 }
 
-static mm_lanes heavy_guesses(const mm_guesses *block, unsigned pegs,
-                              const uint8_t (*weights)[MM_MAX_COLORS], unsigned least)
+INLINE mm_lanes heavy_block(const mm_space *space, const mm_mix *mix, uint32_t *start,
+                            const mm_weights *weights, uint8_t *rows, unsigned pegs)
+{
+    for (uint32_t first = *start; first < mix->end; first += MM_BLOCK) {
+        const uint8_t *model = space->guess_pegs + mix->model + (first - mix->start);
+        mm_lanes heavy = 0;
+        for (unsigned lane = 0; lane < MM_BLOCK; lane += LANES) {
+            vec sum = vec_splat(0);
+            for (size_t i = 0; i < pegs; i++) {
+                vec colors = vec_lookup(mix->colors, vec_load(model + i * space->stride + lane));
+                vec_store(rows + i * MM_BLOCK + lane, colors);
+                sum = vec_add(sum, vec_lookup(weights->of[i], colors));
+            }
+            heavy |= vec_reach(sum, weights->least) << lane;
+        }
+        heavy &= mm_all_lanes(mix->end - first);
+        if (heavy) {
+            *start = first;
+            return heavy;
+        }
+    }
+    *start = mix->end;
+    return 0;
+}
+
+static mm_lanes heavy_guesses(const mm_space *space, const mm_mix *mix, uint32_t *start,
+                              const mm_weights *weights, uint8_t *restrict rows)
 {
     mm_lanes heavy = 0;
-    for (unsigned lane = 0; lane < block->count; lane += LANES) {
-        vec sum = vec_splat(0);
-        for (unsigned i = 0; i < pegs; i++)
-            sum = vec_add(sum,
-                          vec_lookup(weights[i], vec_load(block->pegs + i * block->stride + lane)));
-        heavy |= vec_reach(sum, least) << lane;
-    }
+    WITH_CONSTANT(pegs, space->pegs, heavy = heavy_block(space, mix, start, weights, rows, pegs))
     return heavy;
 }
 

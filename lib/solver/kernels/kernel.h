@@ -53,16 +53,22 @@ typedef struct mm_rough {
     unsigned bar;                 /* a byte */
 } mm_rough;
 
+/* A guess is heavy if its pegs weigh at least `least`. No guess may weigh more than a byte. */
+typedef struct mm_weights {
+    const uint8_t (*of)[MM_MAX_COLORS]; /* by place and color */
+    unsigned least;
+} mm_weights;
+
 typedef struct mm_kernel {
     const char *name;
     /* A bit for each mix of a block whose guesses might make at least `parts` parts. */
     mm_lanes (*open_mixes)(const mm_layout *layout, uint32_t block, unsigned parts);
     /* Fills sizes[shared][mix] for a block of mixes: the candidates that share so many pegs. */
     void (*group_sizes)(const mm_layout *layout, uint32_t block, uint32_t (*sizes)[MM_BLOCK]);
-    /* A bit for each guess whose pegs weigh at least `least`, by place and color. No sum may be
-     * more than a byte. */
-    mm_lanes (*heavy_guesses)(const mm_guesses *block, unsigned pegs,
-                              const uint8_t (*weights)[MM_MAX_COLORS], unsigned least);
+    /* Moves `*start` to a mix's next block that has heavy guesses, and gives a bit for each of
+     * them. Fills `rows` with the block's pegs, MM_BLOCK apart. */
+    mm_lanes (*heavy_guesses)(const mm_space *space, const mm_mix *mix, uint32_t *start,
+                              const mm_weights *weights, uint8_t *rows);
     /* Makes `mix` the current mix. */
     void (*share)(const mm_layout *layout, const mm_mix *mix);
     /* A bit for each guess that makes at least `parts` parts. Fills

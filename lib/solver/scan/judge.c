@@ -211,13 +211,21 @@ static void test_block(mm_scanner *s, const mm_guesses *block, mm_lanes live, ui
         judge_block(s, block, live, bar);
 }
 
+/* An id that compares with the rival's as the one at `start` does. A mix's guesses are in order, so
+ * that of its first often serves, which saves a read from far memory. */
+static uint32_t lowest_from(const mm_scanner *s, const mm_mix *mix, uint32_t start)
+{
+    const bool first_serves = start == mix->start || mix->lowest >= s->rival.id;
+    return first_serves ? mix->lowest : s->space->guess_ids[start];
+}
+
 void mm_judge_mix(mm_scanner *s, const mm_mix *mix, mm_purpose why)
 {
     s->shared = s->grouped = false;
     s->scaled_for = 0;
     s->cheapest = MM_UNREACHED;
     for (uint32_t start = mix->start; start < mix->end;) {
-        uint32_t lowest = s->space->guess_ids[start]; /* a mix's guesses are in order */
+        const uint32_t lowest = lowest_from(s, mix, start);
         if (why == MM_LOWER_THE_CODE && lowest >= s->rival.id)
             break;
         /* One tie is enough to know. */

@@ -35,7 +35,7 @@
 static uint32_t earlier_twin(const mm_scanner *s, uint32_t index)
 {
     const mm_space *space = s->space;
-    uint32_t code = space->guess_ids[space->mixes[index].start];
+    uint32_t code = space->mixes[index].lowest;
     for (unsigned i = 0; i < s->symmetries.count; i++) {
         uint32_t image = space->mix_of[mm_image(space, &s->symmetries.list[i], code)];
         if (image < index)
@@ -68,7 +68,7 @@ static void visit_mix(mm_scanner *s, uint32_t index)
 /* The bar for this mix and all later ones. Where twins are told of ties, those count too. */
 static uint64_t bar_for_mixes(const mm_scanner *s, const mm_mix *mix)
 {
-    return s->reached ? s->rival.cost + 1 : mm_bar_from(s, s->space->guess_ids[mix->start]);
+    return s->reached ? s->rival.cost + 1 : mm_bar_from(s, mix->lowest);
 }
 
 static void size_groups_of(mm_scanner *s, uint32_t block)
@@ -135,7 +135,7 @@ static void scan_other_mixes(mm_scanner *s)
     s->miss = s->measure->miss;
     for (uint32_t block = 0; block < space->mix_blocks; block++) {
         uint32_t first = block * MM_BLOCK, count = space->mix_count - first;
-        uint64_t bar = mm_bar_from(s, space->guess_ids[space->mixes[first].start]);
+        uint64_t bar = mm_bar_from(s, space->mixes[first].lowest);
         if (mm_parts_needed(s, bar) > s->most)
             return;
         unsigned needed = mm_parts_needed(s, bar_for_mixes(s, &space->mixes[first]));

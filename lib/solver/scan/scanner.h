@@ -48,16 +48,12 @@ typedef struct mm_scanner {
     mm_group groups[MM_MAX_PEGS];
     uint32_t sizes[MM_REPLIES][MM_BLOCK];
     uint32_t blacks; /* that a guess needs, in the outlook's units */
+    uint8_t heavy_pegs[MM_MAX_PEGS * MM_BLOCK];
     struct {
         uint32_t ids[MM_BLOCK];
         uint8_t pegs[MM_MAX_PEGS * MM_BLOCK];
     } gathered;
 } mm_scanner;
-
-static inline mm_lanes mm_all_lanes(uint32_t count)
-{
-    return count < MM_BLOCK ? MM_LANE(count) - 1 : ~(mm_lanes)0;
-}
 
 /* The fewest parts with which a guess of the current mix can cost less than `bar`. */
 static inline unsigned mm_parts_needed(const mm_scanner *s, uint64_t bar)
