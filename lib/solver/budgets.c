@@ -67,24 +67,20 @@ const mm_attempt mm_hint_gambles[] = {
 /* About 0.15 s on 8x10 and on 12x16. */
 const uint64_t mm_climb_scores = 30000000;
 
-/* A whole tree is worth a few seconds of search. Time these with "mm-cli strategy". */
-const mm_attempt mm_tree_proofs[] = {
-    /* Enough to prove Bulls and Cows, which has 5,040 codes. */
-    {.strategy = MM_STRATEGY_OPTIMAL,
-     .most_secrets = 5040,
-     .most_pairs = POWER_OF_TWO(25),
-     .budget = 1200000000},
-    {.budget = 0},
-};
+/* A whole tree is worth a few seconds of search. Time these with "./dev bench --only auto". The
+ * first is enough to prove 4x8, 3x12 and Bulls and Cows, which has 5,040 codes. */
+const mm_attempt mm_tree_proof = {.strategy = MM_STRATEGY_OPTIMAL,
+                                  .most_secrets = 5040,
+                                  .most_pairs = POWER_OF_TWO(25),
+                                  .budget = 480000000};
 
-/* Whole boards of up to 11,585 codes, such as 4x10 and 5x6. */
-#define NARROW_SEARCH                                                                 \
-    {                                                                                 \
-        .strategy = MM_STRATEGY_LOOKAHEAD, .width = 4, .most_secrets = MM_MAX_LISTED, \
-        .most_pairs = POWER_OF_TWO(27), .budget = 300000000                           \
-    }
-
-const mm_attempt mm_tree_surveys[] = {NARROW_SEARCH, {.budget = 0}};
+/* Whole boards of up to 11,585 codes, such as 4x10 and 5x6. It is enough for 11x2, and for a second
+ * search of twice the width on 10x2. */
+const mm_attempt mm_tree_survey = {.strategy = MM_STRATEGY_LOOKAHEAD,
+                                   .width = 2,
+                                   .most_secrets = MM_MAX_LISTED,
+                                   .most_pairs = POWER_OF_TWO(27),
+                                   .budget = 600000000};
 
 /* A few tenths of a second. */
 const uint64_t mm_opening_allowance = 100000000;
@@ -97,7 +93,11 @@ const mm_attempt mm_branch_searches = {.strategy = MM_STRATEGY_LOOKAHEAD,
 
 /* For when the best tree exceeds the guess limit. */
 const mm_attempt mm_trees_within_limit[] = {
-    NARROW_SEARCH,
+    {.strategy = MM_STRATEGY_LOOKAHEAD,
+     .width = 4,
+     .most_secrets = MM_MAX_LISTED,
+     .most_pairs = POWER_OF_TWO(27),
+     .budget = 300000000},
     /* Whole boards of up to 65,536 codes, such as 5x8. */
     {.strategy = MM_STRATEGY_LOOKAHEAD,
      .width = 2,

@@ -9,7 +9,7 @@
 
 #define MEGABYTE 1048576
 /* Of the time that auto takes. */
-#define OPENING_SHARE 0.55
+#define LARGE_OPENING_SHARE 0.55
 
 /* The list, the measure, the tree, and the candidates laid out for a scan of the opening. */
 static uint64_t bytes_needed(const mm_rules *rules)
@@ -42,7 +42,7 @@ static mm_status open_and_build(const mm_rules *rules, mm_plan plan, mm_set set,
 {
     mm_stretch stretch = mm_stretch_of(&plan.settings);
     mm_report_within(&stretch, &plan.settings);
-    mm_next_stretch(&stretch, OPENING_SHARE);
+    mm_next_stretch(&stretch, LARGE_OPENING_SHARE);
     uint32_t opening;
     mm_status status = mm_choose_opening(rules, &plan, set, &opening);
     mm_next_stretch(&stretch, 1);

@@ -53,7 +53,8 @@ static int64_t par_total(const trial *t, uint32_t secrets)
     return (int64_t)(GUESS * (double)secrets * mm_guesses_to_expect(&t->par, secrets));
 }
 
-static void divide(mm_worker *worker, const trial *t, mm_set set, uint32_t guess, division *made)
+static void make_division(mm_worker *worker, const trial *t, mm_set set, uint32_t guess,
+                          division *made)
 {
     made->count = 0;
     made->ids = mm_allocate(&worker->meter, set.count * (sizeof *made->ids + 1));
@@ -75,7 +76,7 @@ static int64_t correct(mm_worker *worker, const trial *t, mm_set set, uint32_t p
     if (*guess == MM_NO_GUESS)
         *guess = mm_player_choose(&t->player, worker, set, MM_UNLIMITED, 0);
     division next;
-    divide(worker, t, set, *guess, &next);
+    make_division(worker, t, set, *guess, &next);
     /* A small position also stands for those that the sample passed over. */
     int64_t sum = set.count < t->stride ? next.correction * t->stride / set.count : next.correction;
     for (unsigned i = 0; i < next.count; i++) {
@@ -101,7 +102,7 @@ static void play_sample(trial *t, contender *rival)
 {
     mm_worker *worker = t->player.team.workers;
     t->playing = rival;
-    divide(worker, t, t->set, rival->guess, &t->opened);
+    make_division(worker, t, t->set, rival->guess, &t->opened);
     mm_team_run(worker, t->opened.count, correct_part, t);
     mm_free(t->opened.ids);
     rival->total = par_total(t, t->set.count) + t->opened.correction;
@@ -146,7 +147,7 @@ static void enter_rivals(trial *t)
         .measure = &t->player.measure, .bar = MM_NO_BAR, .keep = MOST_RIVALS, .picks = picks};
     t->rival_count = mm_scan(worker, &t->player.plan.board, t->set, &query);
     for (uint32_t i = 0; i < t->rival_count; i++) {
-        divide(worker, t, t->set, picks[i].id, &t->opened);
+        make_division(worker, t, t->set, picks[i].id, &t->opened);
         mm_free(t->opened.ids);
         contender rival = {picks[i].id, par_total(t, t->set.count) + t->opened.correction, {0}};
         for (unsigned part = 0; part < MM_REPLIES; part++)

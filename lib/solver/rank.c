@@ -8,10 +8,10 @@
 /* The candidates that are tried as guesses where not all guesses can be. */
 #define SAMPLED_GUESSES MM_MAX_WIDTH
 
-typedef struct ranking {
+typedef struct leaders {
     mm_ranked *list;
     uint32_t count, room;
-} ranking;
+} leaders;
 
 static bool ranks_before(const mm_ranked *a, const mm_ranked *b)
 {
@@ -23,7 +23,7 @@ static bool ranks_before(const mm_ranked *a, const mm_ranked *b)
 }
 
 /* The list has room for one more than it keeps. */
-static void admit_to_ranking(ranking *best, mm_ranked entry)
+static void admit_to_ranking(leaders *best, mm_ranked entry)
 {
     uint32_t at = best->count;
     for (; at > 0 && ranks_before(&entry, &best->list[at - 1]); at--)
@@ -58,7 +58,7 @@ static double cost_of_split(const mm_solver *solver, const mm_strategy_info *inf
 
 /* The scan's order stands, since its whole numbers tell ties better than the costs do. */
 static void rank_by_scan(const mm_solver *solver, const mm_strategy_info *info, mm_player *player,
-                         mm_pick *picks, ranking *best)
+                         mm_pick *picks, leaders *best)
 {
     mm_query query = {.measure = &player->measure,
                       .bar = MM_NO_BAR,
@@ -75,7 +75,7 @@ static void rank_by_scan(const mm_solver *solver, const mm_strategy_info *info, 
 }
 
 static mm_status rank_on_a_sample(const mm_solver *solver, const mm_strategy_info *info,
-                                  ranking *best)
+                                  leaders *best)
 {
     mm_code climbed;
     mm_status status = mm_climb(&solver->rules, mm_candidate_pool(solver), mm_by_estimate,
@@ -101,7 +101,7 @@ static mm_status rank_on_a_sample(const mm_solver *solver, const mm_strategy_inf
 
 /* ---- To the end ---- */
 
-static void try_for_ranking(const mm_solver *solver, mm_player *player, uint32_t id, ranking *best)
+static void try_for_ranking(const mm_solver *solver, mm_player *player, uint32_t id, leaders *best)
 {
     const mm_set set = mm_candidate_set(solver);
     uint32_t budget = MM_NEVER;
@@ -116,7 +116,7 @@ static void try_for_ranking(const mm_solver *solver, mm_player *player, uint32_t
 
 /* The most promising guesses go first, which makes the others quick to refute. */
 static void rank_by_search(const mm_solver *solver, mm_player *player, mm_pick *picks,
-                           ranking *best)
+                           leaders *best)
 {
     mm_worker *worker = player->team.workers;
     const mm_set set = mm_candidate_set(solver);
@@ -148,7 +148,7 @@ static void rank_by_search(const mm_solver *solver, mm_player *player, mm_pick *
 
 typedef struct ranking_order {
     const mm_strategy_info *info;
-    ranking *best;
+    leaders *best;
 } ranking_order;
 
 static mm_status rank_by_plan(const mm_solver *solver, const mm_plan *plan, void *result)
@@ -178,7 +178,7 @@ static mm_status rank_for_auto(const mm_solver *solver, ranking_order *wanted)
                                       : status;
 }
 
-static mm_status rank(const mm_solver *solver, mm_strategy strategy, ranking *best, mm_error *error)
+static mm_status rank(const mm_solver *solver, mm_strategy strategy, leaders *best, mm_error *error)
 {
     ranking_order wanted = {mm_strategy_at(strategy), best};
     const mm_plan plan = mm_plan_of(solver, strategy);
@@ -205,7 +205,7 @@ mm_status mm_solver_rank(mm_solver *solver, mm_strategy strategy, mm_ranked *gue
     mm_status status = mm_report(error, mm_update_candidates(solver));
     if (status)
         return status;
-    ranking best = {.room = capacity < MM_MAX_WIDTH ? (uint32_t)capacity : MM_MAX_WIDTH};
+    leaders best = {.room = capacity < MM_MAX_WIDTH ? (uint32_t)capacity : MM_MAX_WIDTH};
     if (!(best.list = mm_malloc((best.room + 1) * sizeof *best.list)))
         return mm_report(error, MM_ERR_MEMORY);
     status = rank(solver, strategy, &best, error);

@@ -64,12 +64,12 @@ typedef struct subgame {
 } subgame;
 
 /* The parts that a guess leaves, the largest first. */
-typedef struct outcome {
+typedef struct split_game {
     subgame *parts;
     unsigned count;
     uint64_t total; /* includes the bounds of all parts */
     uint32_t budget;
-} outcome;
+} split_game;
 
 static bool is_open(const subgame *part, uint32_t budget)
 {
@@ -97,7 +97,7 @@ static void bound_part(mm_worker *worker, const mm_search *search, subgame *part
 
 /* The size bound is furthest out for a part about as large as the fan, since it supposes that one
  * guess tells all of it apart. So that size goes first, then the smaller, then the larger. */
-static void bound_parts(mm_worker *worker, const mm_search *search, outcome *split)
+static void bound_parts(mm_worker *worker, const mm_search *search, split_game *split)
 {
     unsigned large = 0;
     while (large < split->count &&
@@ -112,8 +112,8 @@ static void bound_parts(mm_worker *worker, const mm_search *search, outcome *spl
 }
 
 /* Searches a part until its bound is exact or has risen by `rise`. */
-static void search_part(mm_worker *worker, const mm_search *search, outcome *split, subgame *part,
-                        uint64_t rise)
+static void search_part(mm_worker *worker, const mm_search *search, split_game *split,
+                        subgame *part, uint64_t rise)
 {
     split->total -= part->fact.total;
     part->fact = solve(worker, search, part->at, part->fact, part->fact.total + (uint32_t)rise);
@@ -123,7 +123,7 @@ static void search_part(mm_worker *worker, const mm_search *search, outcome *spl
 /* The last points of a part's total are by far the dearest to prove, and a poor guess is refuted
  * without them. So each part is asked only for its share, by size, of what the total lacks. The
  * small ones go first, and what they cannot give falls to the others. */
-static void search_shares(mm_worker *worker, const mm_search *search, outcome *split)
+static void search_shares(mm_worker *worker, const mm_search *search, split_game *split)
 {
     uint64_t secrets = 0;
     for (unsigned i = 0; i < split->count; i++)
@@ -140,7 +140,7 @@ static void search_shares(mm_worker *worker, const mm_search *search, outcome *s
 
 /* Raises the parts' bounds until all are exact or the total reaches the budget. Every part gets the
  * cheap bounds before any gets a dear one, since those often settle it. */
-static uint32_t add_up(mm_worker *worker, const mm_search *search, outcome split)
+static uint32_t add_up(mm_worker *worker, const mm_search *search, split_game split)
 {
     bound_parts(worker, search, &split);
     if (search->width == 0 && split.total < split.budget)
@@ -182,7 +182,7 @@ static uint32_t try_guess(mm_worker *worker, const mm_search *search, const mm_p
         branches[i] = (subgame){next, ids + (next.set.ids - ids), size_fact(&next)};
         total += branches[i].fact.total;
     }
-    uint32_t result = add_up(worker, search, (outcome){branches, count, total, budget});
+    uint32_t result = add_up(worker, search, (split_game){branches, count, total, budget});
     mm_free(branches);
     return result;
 }
@@ -284,14 +284,14 @@ static mm_position root_of(const mm_search *search, mm_set set, uint32_t guesses
 }
 
 /* Works on a copy of the set, since it may be renamed. */
-static uint32_t total_of(mm_worker *worker, const mm_search *search, mm_position at)
+static uint32_t total_of_root(mm_worker *worker, const mm_search *search, mm_position at)
 {
     uint32_t *ids = mm_allocate(&worker->meter, at.set.count * sizeof *ids);
     if (!ids)
         return MM_NEVER;
     at.set.ids = memcpy(ids, at.set.ids, at.set.count * sizeof *ids);
     subgame root = {at, ids, size_fact(&at)};
-    uint32_t total = add_up(worker, search, (outcome){&root, 1, root.fact.total, MM_NEVER});
+    uint32_t total = add_up(worker, search, (split_game){&root, 1, root.fact.total, MM_NEVER});
     mm_free(ids);
     return total;
 }
@@ -300,7 +300,7 @@ uint32_t mm_search_best(mm_worker *worker, const mm_search *search, mm_set set, 
                         double span, uint32_t *guess)
 {
     const mm_position at = root_of(search, set, guesses, span);
-    uint32_t total = total_of(worker, search, at);
+    uint32_t total = total_of_root(worker, search, at);
     if (total == MM_NEVER)
         return total;
     unsigned pairs = mm_obvious_guess(search->board.space, set, guess);
