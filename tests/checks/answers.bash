@@ -28,7 +28,8 @@ answers() {
     rm -rf "$saves" && mkdir "$saves"
     printf 'RRGG\r\nhint\n' | "$@" --json --seed 42 --save "$save"
     cat "$save"
-    printf 'BWPO\ngive up\n' | "$@" --resume "$save"
+    # The lines to share depend on the locale.
+    printf 'BWPO\ngive up\n' | "$@" --resume "$save" | sed '/^To share/,$d'
     cat "$save"
     "$@" review --file - <"$save"
     ls -A "$saves"

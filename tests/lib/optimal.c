@@ -176,6 +176,28 @@ START_TEST(whole_games_without_a_leading_zero_match_brute_force)
 }
 END_TEST
 
+static uint64_t search_signature(const char *flags, mm_strategy strategy)
+{
+    mm_solver *solver = solver_of(flags, "");
+    mm_tree *tree = tree_of(solver, strategy);
+    const uint64_t signature = tree_hash(tree);
+    mm_tree_destroy(tree);
+    mm_solver_destroy(solver);
+    return signature;
+}
+
+/* Among equally good guesses a search keeps to those of release 1.0, however it prunes. */
+START_TEST(searched_trees_keep_their_signatures)
+{
+    ck_assert_uint_eq(search_signature("", MM_STRATEGY_OPTIMAL), 6946167402375355602U);
+    ck_assert_uint_eq(search_signature("--pegs 5 --colors 5", MM_STRATEGY_OPTIMAL),
+                      14182486159539784375U);
+    ck_assert_uint_eq(search_signature("--colors 7 --hard", MM_STRATEGY_OPTIMAL),
+                      17267735506696630729U);
+    ck_assert_uint_eq(search_signature("--colors 7", MM_STRATEGY_LOOKAHEAD), 17339399311989702992U);
+}
+END_TEST
+
 START_TEST(a_small_memo_changes_nothing)
 {
     static const size_t sizes[] = {SIZE_MAX, 100000, 5000, 100, 0};
@@ -297,6 +319,7 @@ START_TEST(least_worst_cases_and_rankings_are_those_of_brute_force)
 END_TEST
 
 SUITE(optimal, known_totals, positions_match_brute_force,
-      whole_games_without_a_leading_zero_match_brute_force, a_small_memo_changes_nothing,
-      lookahead_takes_over_where_optimal_is_refused, a_wider_lookahead_is_never_worse,
-      known_least_worst_cases, least_worst_cases_and_rankings_are_those_of_brute_force)
+      whole_games_without_a_leading_zero_match_brute_force, searched_trees_keep_their_signatures,
+      a_small_memo_changes_nothing, lookahead_takes_over_where_optimal_is_refused,
+      a_wider_lookahead_is_never_worse, known_least_worst_cases,
+      least_worst_cases_and_rankings_are_those_of_brute_force)
