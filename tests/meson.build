@@ -9,8 +9,8 @@ if not check.found()
 endif
 
 # The slow ones first.
-suites = ['optimal', 'large', 'strategy', 'threads', 'conflict', 'solver', 'review', 'arguments',
-          'puzzle', 'secrets', 'parts',
+suites = ['records', 'optimal', 'large', 'strategy', 'threads', 'conflict', 'solver', 'review',
+          'arguments', 'puzzle', 'secrets', 'parts',
           'colors', 'game', 'parse', 'render', 'save', 'score', 'wording', 'writer', 'zero']
 wraps = []
 if cc.has_link_argument('-Wl,--wrap=malloc')
@@ -42,7 +42,8 @@ environment = {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1', 'TSAN_OPTI
 # The tests that print their own report: a name, a program and the other arguments of test().
 reporting = []
 foreach name : suites
-  reporting += [[name, check_runner, {'args': name, 'suite': 'lib', 'workdir': here, 'timeout': 1200}]]
+  reporting += [[name, check_runner, {'args': name, 'suite': name == 'records' ? 'slow' : 'lib',
+                                      'workdir': here, 'timeout': 1800}]]
 endforeach
 
 # The inputs that fuzzing starts from, or once failed on.

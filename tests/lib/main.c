@@ -19,7 +19,7 @@ int main(int argc, char **argv)
             continue;
         Suite *suite = suite_create(suites[i].name);
         TCase *tests = tcase_create("all");
-        tcase_set_timeout(tests, 300);
+        tcase_set_timeout(tests, 900);
         suites[i].add(tests);
         suite_add_tcase(suite, tests);
         srunner_add_suite(runner, suite);

@@ -35,44 +35,6 @@ START_TEST(known_totals)
 }
 END_TEST
 
-/* The tree must be sound, and open as the hint does. Returns its total. */
-static uint64_t total_of_auto(const char *flags)
-{
-    mm_rules rules = rules_of(flags);
-    mm_solver *solver = solver_of(flags, "");
-    OK(mm_solver_set_threads(solver, 2));
-    mm_tree *tree = tree_of(solver, MM_STRATEGY_AUTO);
-    replay_tree(&rules, solver, tree);
-    mm_code opening;
-    mm_hint hint;
-    OK(mm_tree_guess(tree, 0, &opening));
-    OK(mm_solver_suggest(solver, MM_STRATEGY_AUTO, &hint, NULL));
-    ck_assert_msg(same_code(&opening, &hint.guess), "%s: the hint opens otherwise", flags);
-    uint64_t total = mm_tree_total(tree);
-    mm_tree_destroy(tree);
-    mm_solver_destroy(solver);
-    return total;
-}
-
-START_TEST(auto_reaches_the_published_totals)
-{
-    for (cases table = {0}; next_case("published", &table);) {
-        char flags[64];
-        snprintf(flags, sizeof flags, "--pegs %s --colors %s", table.fields[0], table.fields[1]);
-        mm_rules rules = rules_of(flags);
-        if (pow(rules.colors, rules.pegs) <= 100000)
-            ck_assert_uint_le(total_of_auto(flags), strtoul(table.fields[2], NULL, 10));
-    }
-}
-END_TEST
-
-START_TEST(auto_is_strong_on_five_by_eight)
-{
-    ck_assert_uint_lt(total_of_auto("--pegs 5 --colors 8"), 179000);
-    ck_assert_uint_lt(total_of_auto("--pegs 5 --colors 8 --hard"), 180500);
-}
-END_TEST
-
 /* A quarter is taken off for a guess that fits, which breaks ties and nothing more. */
 static double slow_cost(mm_strategy strategy, const mm_code *guess, const mm_code *secrets,
                         size_t count, bool *fits)
@@ -351,8 +313,8 @@ START_TEST(the_best_few_on_a_large_board_are_marked_and_near_the_truth)
 }
 END_TEST
 
-SUITE(strategy, a_tree_as_json_and_as_dot, known_totals, auto_reaches_the_published_totals,
-      auto_is_strong_on_five_by_eight, hints_follow_the_definitions_with_every_kernel,
+SUITE(strategy, a_tree_as_json_and_as_dot, known_totals,
+      hints_follow_the_definitions_with_every_kernel,
       hints_follow_the_definitions_where_guesses_are_screened, trees_reach_beyond_the_listed_boards,
       every_kernel_builds_the_plain_tree, signatures, a_forced_opening_must_be_legal,
       the_best_few_are_those_of_brute_force,

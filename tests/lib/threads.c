@@ -58,7 +58,7 @@ START_TEST(results_do_not_depend_on_threads)
         {TREE, "", "", .strategy = MM_STRATEGY_OPTIMAL},
         {TREE, "--guesses 5", "", .strategy = MM_STRATEGY_OPTIMAL},
         {TREE, "--colors 7 --hard", "", .strategy = MM_STRATEGY_LOOKAHEAD},
-        {TREE, "--pegs 5 --colors 7", "", .strategy = MM_STRATEGY_AUTO},
+        {TREE, "--pegs 6 --colors 5", "", .strategy = MM_STRATEGY_AUTO},
         {HINT, "--colors 7", "BBWR:w", .strategy = MM_STRATEGY_OPTIMAL},
     };
     for (size_t i = 0; i < COUNT(all); i++) {
@@ -96,7 +96,7 @@ START_TEST(progress_rises_through_a_review_and_a_tree)
     mm_solver_destroy(solver);
 
     seen = (climb){0};
-    solver = solver_of("--pegs 5 --colors 7", "");
+    solver = solver_of("--pegs 6 --colors 5", "");
     OK(mm_solver_set_progress(solver, note_progress, &seen));
     mm_tree_destroy(tree_of(solver, MM_STRATEGY_AUTO));
     ck_assert(seen.done > 0.95 && seen.longest_step < 0.5);

@@ -1,0 +1,62 @@
+/* How strong auto is. These take long, so the instrumented builds leave them out. */
+#include "support.h"
+
+#include <math.h>
+
+/* The tree must be sound, and open as the hint does. Returns its total. */
+static uint64_t total_of_auto(const char *flags)
+{
+    mm_rules rules = rules_of(flags);
+    mm_solver *solver = solver_of(flags, "");
+    OK(mm_solver_set_threads(solver, 2));
+    mm_tree *tree = tree_of(solver, MM_STRATEGY_AUTO);
+    replay_tree(&rules, solver, tree);
+    mm_code opening;
+    mm_hint hint;
+    OK(mm_tree_guess(tree, 0, &opening));
+    OK(mm_solver_suggest(solver, MM_STRATEGY_AUTO, &hint, NULL));
+    ck_assert_msg(same_code(&opening, &hint.guess), "%s: the hint opens otherwise", flags);
+    uint64_t total = mm_tree_total(tree);
+    mm_tree_destroy(tree);
+    mm_solver_destroy(solver);
+    return total;
+}
+
+START_TEST(auto_reaches_the_published_totals)
+{
+    for (cases table = {0}; next_case("published", &table);) {
+        char flags[64];
+        snprintf(flags, sizeof flags, "--pegs %s --colors %s", table.fields[0], table.fields[1]);
+        mm_rules rules = rules_of(flags);
+        if (pow(rules.colors, rules.pegs) <= 100000)
+            ck_assert_uint_le(total_of_auto(flags), strtoul(table.fields[2], NULL, 10));
+    }
+}
+END_TEST
+
+START_TEST(auto_is_strong_on_five_by_eight)
+{
+    ck_assert_uint_lt(total_of_auto("--pegs 5 --colors 8"), 179000);
+    ck_assert_uint_lt(total_of_auto("--pegs 5 --colors 8 --hard"), 180500);
+}
+END_TEST
+
+/* These are release 1.0's totals, on boards where a proof is tried and fails. */
+START_TEST(auto_is_no_weaker_than_it_was)
+{
+    static const struct {
+        const char *flags;
+        uint64_t total;
+    } released[] = {{"--pegs 10 --colors 2", 5151}, {"--pegs 3 --colors 16", 29086}};
+    for (size_t i = 0; i < COUNT(released); i++) {
+        mm_solver *solver = solver_of(released[i].flags, "");
+        mm_tree *tree = tree_of(solver, MM_STRATEGY_AUTO);
+        ck_assert_uint_le(mm_tree_total(tree), released[i].total);
+        mm_tree_destroy(tree);
+        mm_solver_destroy(solver);
+    }
+}
+END_TEST
+
+SUITE(records, auto_reaches_the_published_totals, auto_is_strong_on_five_by_eight,
+      auto_is_no_weaker_than_it_was)
