@@ -9,7 +9,7 @@
 #include "io/signals.h"
 #include "io/terminal.h"
 #include "options/rules.h"
-#include "report/text_game.h"
+#include "report/game_screen.h"
 
 #define USUAL_ROUNDS 2
 /* Giving up must not pay. Without a limit it costs what the boxed game allows, or more. */

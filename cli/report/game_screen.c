@@ -1,9 +1,9 @@
-/* Fits a game to the terminal, for draw_game() in text_game.h. */
+#include "report/game_screen.h"
+
 #include "io/console.h"
 #include "io/screen.h"
 #include "io/terminal.h"
 #include "report/pegs.h"
-#include "report/text_game.h"
 #include "report/text_parts.h"
 
 #include <string.h>

@@ -18,8 +18,4 @@ void text_whole_board(const game_view *view);
 /* The goal, the colors, the scoring and the limit. */
 void text_rules(const game_view *view);
 
-/* Draws the whole screen, with `note` below the board. A note is never cut: a long one scrolls. It
- * is not an event, because only a person has a screen. */
-void draw_game(const game_view *view, const char *note);
-
 #endif

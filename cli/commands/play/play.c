@@ -9,7 +9,7 @@
 #include "io/terminal.h"
 #include "options/rule_flags.h"
 #include "options/search.h"
-#include "report/text_game.h"
+#include "report/game_screen.h"
 
 /* On a screen, all that is said between these two becomes the note below the board. */
 static void begin_step(const session *s, capture *said)
