@@ -171,7 +171,7 @@ static void hold_trial(trial *t, uint32_t *guess)
         if (t->round == 1)
             allowance += 2 * work;
         /* The next round costs each rival about what the last did. */
-        if (t->rival_count == 1 || t->stride == 1 ||
+        if (t->rival_count <= 1 || t->stride == 1 ||
             (t->round > 0 && work + each * t->rival_count > allowance))
             return;
         play_round(t);

@@ -1,5 +1,8 @@
 #include "solver/plan.h"
 
+/* Hard mode has fewer guesses to try, so proofs reach this many times as far: to all of 5x8. */
+#define HARD_MODE_REACH 8
+
 mm_plan mm_plan_of(const mm_solver *solver, mm_strategy strategy)
 {
     uint32_t limit = solver->rules.max_guesses, turns = (uint32_t)solver->turns;
@@ -24,16 +27,17 @@ mm_status mm_check_reach(const mm_solver *solver, mm_strategy strategy, mm_error
     const mm_strategy_info *info = mm_strategy_at(strategy);
     if (!solver->space)
         return MM_FAIL(error, MM_ERR_TOO_LARGE,
-                       "This board has %llu codes, and the limit for %s is %d; only hints "
-                       "by auto work beyond it.",
-                       (unsigned long long)mm_code_count(&solver->rules),
-                       strategy == MM_STRATEGY_AUTO ? "a tree" : info->name, MM_MAX_LISTED);
-    if (info->most_pairs && pairs_of(solver) > info->most_pairs)
+                       "This board has %llu codes, and the limit for %s is %d; try auto.",
+                       (unsigned long long)mm_code_count(&solver->rules), info->name,
+                       MM_MAX_LISTED);
+    const uint64_t most_pairs =
+        info->most_pairs * (solver->rules.flags & MM_RULE_HARD ? HARD_MODE_REACH : 1);
+    if (most_pairs && pairs_of(solver) > most_pairs)
         return MM_FAIL(error, MM_ERR_TOO_LARGE,
                        "%llu secrets are out of reach for %s, whose limit on this board "
                        "is %llu; try lookahead.",
                        (unsigned long long)solver->finds.count, info->name,
-                       (unsigned long long)(info->most_pairs / solver->space->size));
+                       (unsigned long long)(most_pairs / solver->space->size));
     return MM_SUCCESS;
 }
 

@@ -64,11 +64,11 @@ static const mm_strategy_info strategies[] = {
                                .failure = "Lookahead found no strategy that"},
     [MM_STRATEGY_OPTIMAL] = {.name = "optimal",
                              .method = {.searches = true, .proves = true},
-                             .most_pairs = UINT64_C(1) << 26,
+                             .most_pairs = UINT64_C(1) << 27,
                              .failure = "No strategy"},
     [MM_STRATEGY_MIN_WORST] = {.name = "min-worst",
                                .method = {.searches = true, .proves = true, .hurries = true},
-                               .most_pairs = UINT64_C(1) << 26,
+                               .most_pairs = UINT64_C(1) << 27,
                                .failure = "No strategy"},
 };
 

@@ -26,8 +26,8 @@ static inline void *mm_calloc(size_t count, size_t size)
 /* Pages from calloc() take no memory until they are used. */
 static inline void *mm_calloc(size_t count, size_t size)
 {
-    return calloc(count,
-                  size); /* NOLINT(clang-analyzer-optin.portability.UnixAPI): never 0 bytes */
+    /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): never 0 bytes */
+    return calloc(count, size);
 }
 
 #endif

@@ -60,7 +60,7 @@ START_TEST(any_list_is_typed_painted_and_saved)
         for (uint32_t color = 0, typed, rgb; color < rules.colors; color++) {
             OK(mm_color_parse(&rules, names[color], &typed, NULL));
             OK(mm_color_rgb(&rules, color, &rgb, NULL));
-            HOLDS(typed == color &&
+            HOLDS(typed == color && names[color] &&
                   strcmp(mm_color_name(mm_game_rules(loaded), color), names[color]) == 0);
             HOLDS(mm_color_symbol(mm_game_rules(loaded), color) == rules.symbols[color]);
         }

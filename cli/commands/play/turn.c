@@ -254,10 +254,10 @@ static void help(session *s)
 
 static mm_status read_guess(const session *s, const line *typed, mm_code *code, mm_error *error)
 {
-    if (mm_line_check(typed->text, typed->size, error) ||
-        mm_code_parse(&s->rules, typed->text, code, error))
-        return error->status;
-    return mm_game_check(s->game, code, error);
+    mm_status status = mm_line_check(typed->text, typed->size, error);
+    if (!status)
+        status = mm_code_parse(&s->rules, typed->text, code, error);
+    return status ? status : mm_game_check(s->game, code, error);
 }
 
 static bool obey(session *s, const line *typed, bool after_game)

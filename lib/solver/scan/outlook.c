@@ -181,6 +181,7 @@ uint64_t mm_outlook_floor(const mm_outlook *outlook, uint32_t (*sizes)[MM_BLOCK]
     uint32_t largest = 0;
     for (unsigned shared = 0; shared <= outlook->space->pegs; shared++) {
         const unsigned parts = parts_of_group(outlook, shared);
+        /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a board has a peg at least */
         const uint32_t even = (sizes[shared][lane] + parts - 1) / parts;
         largest = even > largest ? even : largest;
     }

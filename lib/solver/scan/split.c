@@ -20,7 +20,7 @@ unsigned mm_split_by(const mm_space *space, mm_set set, const uint8_t *replies, 
     unsigned count = 0;
     for (unsigned reply = 0; reply < win; reply++) {
         keys[count] = next[reply] * KEY_REPLIES + (KEY_REPLIES - 1 - reply);
-        count += next[reply] > 0;
+        count += next[reply] > 0 ? 1 : 0;
         start += next[reply];
         next[reply] = start - next[reply];
     }

@@ -20,6 +20,8 @@
 #define RENAME_MIN_SET 32
 /* Fewer guesses do not pay for laying a set out in columns. */
 #define COLUMNS_MIN_GUESSES 5
+/* Of a position's progress. */
+#define FIRST_GUESS_SHARE 0.4
 
 static mm_fact solve(mm_worker *worker, const mm_search *search, mm_position at, mm_fact fact,
                      uint32_t budget);
@@ -259,8 +261,13 @@ static mm_fact solve(mm_worker *worker, const mm_search *search, mm_position at,
 
     /* 3. The guess with the best one-step bound often reaches it, which saves listing any other. */
     uint32_t best = budget;
-    if (fact.guess != MM_NO_GUESS)
-        best = try_guess(worker, search, &at, NULL, fact.guess, budget);
+    if (fact.guess != MM_NO_GUESS) {
+        mm_position first = at;
+        first.span *= FIRST_GUESS_SHARE;
+        best = try_guess(worker, search, &first, NULL, fact.guess, budget);
+        at.from += first.span;
+        at.span -= first.span;
+    }
     if (best > budget)
         best = budget;
 
