@@ -8,7 +8,8 @@ from pathlib import Path
 LIB = Path(__file__).resolve().parent
 INCLUDE = LIB.parent / "include"
 KERNELS = LIB / "solver" / "kernels"
-BODY = KERNELS / "body.h"
+# Every kernel compiles a copy of these. The first includes the second.
+BODY = (KERNELS / "body.h", KERNELS / "slices.h")
 
 OWN_INCLUDE = re.compile(r'^#include (?:"(.*)"|<(mastermind\.h)>).*\n', re.M)
 
@@ -62,7 +63,7 @@ def headers_of(path: Path, seen: set[Path]) -> str:
         if header.is_file() and header not in seen:
             seen.add(header)
             text += headers_of(header, seen)
-            if header != BODY:
+            if header not in BODY:
                 text += heading(header) + OWN_INCLUDE.sub("", read(header))
     return text
 
@@ -80,9 +81,10 @@ def as_own_kernel(text: str, suffix: str) -> str:
 
 def source(path: Path) -> str:
     text = read(path)
-    body = f'#include "{BODY.relative_to(LIB).as_posix()}"\n'
-    if body in text:
-        text = as_own_kernel(text.replace(body, read(BODY)), path.stem)
+    for part in BODY:
+        text = text.replace(f'#include "{part.relative_to(LIB).as_posix()}"\n', read(part))
+    if text != read(path):
+        text = as_own_kernel(text, path.stem)
     # A file's macros end with it, but for those that it defines on behalf of the C library.
     macros = dict.fromkeys(re.findall(r"^#define ([A-Z]\w*)", text, re.M))
     return heading(path) + OWN_INCLUDE.sub("", text) + "".join(f"#undef {name}\n" for name in macros)

@@ -45,6 +45,7 @@ lib_sources += files(
   'scan/prepare.c',
   'scan/rough.c',
   'scan/scan.c',
+  'scan/slabs.c',
   'scan/split.c',
   'scan/symmetry.c',
   'unlisted/census.c',

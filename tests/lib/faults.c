@@ -100,6 +100,7 @@ START_TEST(each_allocation_thread_and_entropy_call_fails)
         {ADD, LARGE, "BWRGPO:4,2", .row = "OWRGPB:6,0"},
         {REPLACE, "", "BBWW:- RRGG:b", .row = "BBWW:bw"},
         {COUNT_LEFT, "", .rows = "BBWW:bw"},
+        {COUNT_LEFT, "--pegs 7 --colors 3", .rows = "BBWWRRR:2,3"},
         {COUNT_LEFT, LARGE, .rows = "BWRGPO:1,3"},
         {COUNT_LEFT, "--pegs 12 --colors 16",
          .rows = "BBWWRRGGPPOO:4,2 YYCCMMTTLLNN:4,0 SSIIVVKKBWRG:2,2"},

@@ -135,6 +135,22 @@ START_TEST(hints_follow_the_definitions_where_guesses_are_screened)
 }
 END_TEST
 
+/* Mixes of 128 guesses or more are sifted in slabs of 512, above all when few secrets are left. */
+START_TEST(hints_follow_the_definitions_in_large_mixes)
+{
+    static const char *const boards[] = {"--pegs 6 --colors 4", "--pegs 6 --colors 7 --no-repeats",
+                                         "--pegs 8 --colors 3", "--pegs 8 --colors 3 --hard",
+                                         "--pegs 12 --colors 2"};
+    for (size_t round = 0; round < 16 * COUNT(boards); round++) {
+        mm_rules rules = rules_of(boards[round % COUNT(boards)]);
+        mm_strategy strategy = (mm_strategy)(MM_STRATEGY_KNUTH + round % 4);
+        mm_solver *solver = random_position(&rules, 10 + draw(50));
+        expect_the_slow_choice(&rules, solver, strategy);
+        mm_solver_destroy(solver);
+    }
+}
+END_TEST
+
 START_TEST(every_kernel_builds_the_plain_tree)
 {
     static const char *const boards[] = {"",
@@ -175,8 +191,7 @@ static uint64_t signature_of(const char *flags)
     return signature;
 }
 
-/* A change that is meant only for speed keeps every guess of every tree. These are release 1.0's.
- */
+/* A change that is meant only for speed keeps every guess. These trees are release 1.0's. */
 START_TEST(signatures)
 {
     ck_assert_uint_eq(signature_of("--pegs 5 --colors 6"), 1808940495846443111U);
@@ -315,7 +330,8 @@ END_TEST
 
 SUITE(strategy, a_tree_as_json_and_as_dot, known_totals,
       hints_follow_the_definitions_with_every_kernel,
-      hints_follow_the_definitions_where_guesses_are_screened, trees_reach_beyond_the_listed_boards,
+      hints_follow_the_definitions_where_guesses_are_screened,
+      hints_follow_the_definitions_in_large_mixes, trees_reach_beyond_the_listed_boards,
       every_kernel_builds_the_plain_tree, signatures, a_forced_opening_must_be_legal,
       the_best_few_are_those_of_brute_force,
       the_best_few_on_a_large_board_are_marked_and_near_the_truth)

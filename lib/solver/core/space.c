@@ -58,6 +58,7 @@ static void find_model(const mm_space *space, mm_mix *mix, const mm_code *lowest
             model[i] = (uint8_t)(model[i - 1] + (lowest->pegs[i] != lowest->pegs[i - 1]));
         mix->colors[model[i]] = lowest->pegs[i];
     }
+    mix->color_count = (uint8_t)(model[space->pegs - 1] + 1);
     mix->model = space->mixes[space->mix_of[mm_space_id(space, model)]].start;
 }
 
@@ -100,6 +101,40 @@ static void add_mixes(mm_space *space, mm_code code, unsigned lowest)
     }
 }
 
+static void slice_model(const mm_space *space, const mm_mix *model)
+{
+    const size_t pegs = space->pegs;
+    for (uint32_t i = 0; i < model->end - model->start; i++) {
+        mm_slice *slab = space->slices + model->slices + i / MM_SLAB * pegs * model->color_count;
+        for (size_t place = 0; place < pegs; place++) {
+            const uint8_t color = space->guess_pegs[place * space->stride + model->start + i];
+            slab[color * pegs + place].blocks[i % MM_SLAB / MM_BLOCK] |= MM_LANE(i % MM_BLOCK);
+        }
+    }
+}
+
+/* False if memory ran out. */
+static bool slice_models(mm_space *space)
+{
+    const mm_mix *end = space->mixes + space->mix_count;
+    uint32_t count = 0;
+    for (mm_mix *mix = space->mixes; mix < end; mix++) {
+        if (mix->model != mix->start) {
+            mix->slices = space->mixes[space->mix_of[space->guess_ids[mix->model]]].slices;
+        } else if (mm_is_sliced(mix)) {
+            const uint32_t slabs = (mix->end - mix->start + MM_SLAB - 1) / MM_SLAB;
+            mix->slices = count;
+            count += slabs * space->pegs * mix->color_count;
+        }
+    }
+    if (count && !(space->slices = mm_calloc(count, sizeof *space->slices)))
+        return false;
+    for (const mm_mix *mix = space->mixes; mix < end; mix++)
+        if (mix->model == mix->start && mm_is_sliced(mix))
+            slice_model(space, mix);
+    return true;
+}
+
 mm_space *mm_space_create(const mm_rules *rules)
 {
     mm_space *space = mm_calloc(1, sizeof *space);
@@ -128,6 +163,10 @@ mm_space *mm_space_create(const mm_rules *rules)
         return NULL;
     }
     add_mixes(space, (mm_code){0}, 0);
+    if (!slice_models(space)) {
+        mm_space_destroy(space);
+        return NULL;
+    }
     return space;
 }
 
@@ -139,6 +178,7 @@ void mm_space_destroy(mm_space *space)
     mm_free(space->mix_of);
     mm_free(space->guess_ids);
     mm_free(space->guess_pegs);
+    mm_free(space->slices);
     mm_free(space->mixes);
     mm_free(space->sheets);
     mm_free(space->users);

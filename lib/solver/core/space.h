@@ -16,15 +16,26 @@
 typedef uint64_t mm_lanes;
 #define MM_LANE(index) ((mm_lanes)1 << (index))
 
+/* A large mix is also stored in slabs of this many guesses. A slice has a bit for each guess of a
+ * slab: whether it has a certain color in a certain place. They lie by color, and then by place. */
+#define MM_SLAB (8 * MM_BLOCK)
+/* A smaller mix would leave too much of a slab empty. */
+#define MM_SLICED_MIN 128
+typedef struct mm_slice {
+    mm_lanes blocks[MM_SLAB / MM_BLOCK];
+} mm_slice;
+
 /* A trait is "has more than k pegs of color c". A mix has one per peg, and two mixes share as many
  * pegs as traits. A sheet holds a row of MM_BLOCK bytes, 0 or 1, for each trait of the board.
  *
  * A mix's model is the mix with its colors renamed to 0, 1, 2 and so on, so its guesses come in the
  * same order. There are few models, and their guesses stay in the processor's cache. */
 typedef struct mm_mix {
-    uint32_t start, end;           /* its guesses, lowest first */
-    uint32_t lowest;               /* the id of the first */
-    uint32_t model;                /* where the guesses of its model start */
+    uint32_t start, end; /* its guesses, lowest first */
+    uint32_t lowest;     /* the id of the first */
+    uint32_t model;      /* where the guesses of its model start */
+    uint32_t slices;     /* where the slabs of its model start */
+    uint8_t color_count;
     uint8_t colors[MM_MAX_COLORS]; /* what it has for each color of its model */
     uint16_t traits[MM_MAX_PEGS];  /* as offsets into a sheet */
 } mm_mix;
@@ -40,6 +51,7 @@ typedef struct mm_space {
     uint32_t *guess_ids;
     uint8_t *guess_pegs; /* a row of `stride` guesses for each place */
     size_t stride;
+    mm_slice *slices; /* of the large models */
 
     mm_mix *mixes; /* in the order of their lowest codes */
     uint32_t mix_count, mix_blocks;
@@ -58,6 +70,11 @@ typedef struct mm_set {
 static inline bool mm_is_listed(const mm_rules *rules)
 {
     return mm_code_count(rules) <= MM_MAX_LISTED;
+}
+
+static inline bool mm_is_sliced(const mm_mix *mix)
+{
+    return mix->end - mix->start >= MM_SLICED_MIN;
 }
 
 /* For a listed board; NULL if memory ran out. */

@@ -52,6 +52,11 @@ static inline vec vec_or(vec a, vec b)
     return _mm512_or_si512(a, b);
 }
 
+static inline vec vec_xor(vec a, vec b)
+{
+    return _mm512_xor_si512(a, b);
+}
+
 static inline vec vec_min(vec a, vec b)
 {
     return _mm512_min_epu8(a, b);

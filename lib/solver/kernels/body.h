@@ -4,7 +4,7 @@
  *   vec_load, vec_store   unaligned
  *   vec_splat             a byte in every lane
  *   vec_spread            the same, from a word that holds the byte four times
- *   vec_add, vec_sub, vec_and, vec_or, vec_min
+ *   vec_add, vec_sub, vec_and, vec_or, vec_xor, vec_min
  *   vec_tick              (sum, a, b): sum plus 1 where a equals b
  *   vec_bit               1 << lane, for lanes below 8
  *   vec_lookup            (table, a): table[lane], for lanes below 16; or it defines LACKS_LOOKUP
@@ -20,13 +20,20 @@
 #endif
 
 /* Runs `statement` with `name` as a constant for usual values, so that loops over it unroll and
- * their vectors stay in registers. */
+ * their vectors stay in registers. A build for size does without the copies. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared */
 #define WHEN(name, value, statement) \
     case value: {                    \
         const unsigned name = value; \
         statement;                   \
     } break;
+#ifdef __OPTIMIZE_SIZE__
+#define WITH_CONSTANT(name, value, statement) \
+    {                                         \
+        const unsigned name = value;          \
+        statement;                            \
+    }
+#else
 #define WITH_CONSTANT(name, value, statement) \
     switch (value) {                          \
         WHEN(name, 1, statement)              \
@@ -42,6 +49,7 @@
         statement;                            \
     }                                         \
     }
+#endif
 
 /* NOLINTEND(bugprone-macro-parentheses) */
 
@@ -323,5 +331,7 @@ static void tally(const mm_layout *layout, const mm_guesses *block, const uint32
                       tally_group(layout, block, lane, group, size, sizes, shared, pegs))
 }
 
-const mm_kernel KERNEL = {KERNEL_NAME, open_mixes, group_sizes,   heavy_guesses,
-                          share,       many_parts, cheap_guesses, tally};
+#include "solver/kernels/slices.h"
+
+const mm_kernel KERNEL = {KERNEL_NAME, open_mixes, group_sizes,   heavy_guesses, share,
+                          many_parts,  sift_slab,  cheap_guesses, tally};

@@ -8,6 +8,9 @@
 
 /* `many_parts` keeps a bit for each number of black pegs in a byte. */
 #define MM_PARTS_MAX_PEGS 8
+/* `sift_slab` counts parts in this many binary digits. */
+#define MM_SLAB_DIGITS 5
+#define MM_SLAB_MAX_PARTS (1U << MM_SLAB_DIGITS)
 /* `open_mixes` counts candidates in bytes. */
 #define MM_OPEN_MAX_SET 255
 
@@ -75,6 +78,10 @@ typedef struct mm_kernel {
      * grades[guess] with twice its parts, plus one if it is a candidate. */
     mm_lanes (*many_parts)(const mm_layout *layout, const mm_guesses *block, unsigned parts,
                            uint8_t *grades);
+    /* Fills `many` with a bit for each guess of a mix's slab that splits the groups into at least
+     * `parts` parts, which is 1 to MM_SLAB_MAX_PARTS. */
+    void (*sift_slab)(const mm_layout *layout, const mm_mix *mix, uint32_t slab,
+                      const mm_group *groups, unsigned count, unsigned parts, mm_slice *many);
     /* Of the `live` guesses, those that stay below the rough bar. The groups, of up to 255
      * candidates each, come with the largest first. A part of one must cost nothing. */
     mm_lanes (*cheap_guesses)(const mm_layout *layout, const mm_guesses *block, mm_lanes live,

@@ -50,6 +50,11 @@ static inline vec vec_or(vec a, vec b)
     return vorrq_u8(a, b);
 }
 
+static inline vec vec_xor(vec a, vec b)
+{
+    return veorq_u8(a, b);
+}
+
 static inline vec vec_min(vec a, vec b)
 {
     return vminq_u8(a, b);

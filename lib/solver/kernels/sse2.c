@@ -56,6 +56,11 @@ static inline vec vec_or(vec a, vec b)
     return _mm_or_si128(a, b);
 }
 
+static inline vec vec_xor(vec a, vec b)
+{
+    return _mm_xor_si128(a, b);
+}
+
 static inline vec vec_min(vec a, vec b)
 {
     return _mm_min_epu8(a, b);

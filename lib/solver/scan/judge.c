@@ -1,6 +1,7 @@
 #include "solver/scan/judge.h"
 
 #include "solver/scan/gather.h"
+#include "solver/scan/slabs.h"
 #include "system/memory.h"
 
 #include <string.h>
@@ -56,6 +57,13 @@ static void keep_best(mm_scanner *s, mm_pick pick)
 }
 
 /* ---- A block of guesses ---- */
+
+static void share_mix(mm_scanner *s, const mm_mix *mix)
+{
+    if (!s->shared)
+        s->kernel->share(&s->set.layout, mix);
+    s->shared = true;
+}
 
 /* Sorts the candidates into groups, the largest first: it is the likeliest to rule a guess out. */
 static void form_groups(mm_scanner *s)
@@ -223,6 +231,7 @@ void mm_judge_mix(mm_scanner *s, const mm_mix *mix, mm_purpose why)
 {
     s->shared = s->grouped = false;
     s->scaled_for = 0;
+    s->sifted.needed = 0;
     s->cheapest = MM_UNREACHED;
     for (uint32_t start = mix->start; start < mix->end;) {
         const uint32_t lowest = lowest_from(s, mix, start);
@@ -232,17 +241,23 @@ void mm_judge_mix(mm_scanner *s, const mm_mix *mix, mm_purpose why)
         s->wants_ties = why == MM_BEAT_OR_TIE && s->cheapest > s->rival.cost;
         uint64_t bar = mm_bar_from(s, lowest);
         unsigned needed = mm_parts_needed(s, bar);
-        if (needed > s->most || (s->grouped && s->floor + s->miss >= bar))
+        if (needed > s->most)
+            break;
+        const bool by_slabs = mm_slabs_pay(s, mix, needed);
+        if (by_slabs) {
+            share_mix(s, mix);
+            form_groups(s);
+        }
+        if (s->grouped && s->floor + s->miss >= bar)
             break;
         mm_guesses block;
-        mm_lanes live = mm_next_block(s, mix, &start, &block);
+        const mm_lanes live = by_slabs ? mm_next_from_slabs(s, mix, &start, needed, &block)
+                                       : mm_next_block(s, mix, &start, &block);
         if (!live)
             continue;
         if (!mm_spend(&s->worker->meter, s->set.layout.count + 8))
             break;
-        if (!s->shared)
-            s->kernel->share(&s->set.layout, mix);
-        s->shared = true;
+        share_mix(s, mix);
         test_block(s, &block, live, bar, needed);
     }
     s->wants_ties = false;

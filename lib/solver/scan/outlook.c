@@ -174,10 +174,9 @@ static inline uint64_t least_at_price(const mm_outlook *outlook, unsigned price,
     return least;
 }
 
-uint64_t mm_outlook_floor(const mm_outlook *outlook, uint32_t (*sizes)[MM_BLOCK], unsigned lane)
+static uint64_t least_largest_part(const mm_outlook *outlook, uint32_t (*sizes)[MM_BLOCK],
+                                   unsigned lane)
 {
-    if (!outlook->measure->largest)
-        return least_at_price(outlook, 0, sizes, lane);
     uint32_t largest = 0;
     for (unsigned shared = 0; shared <= outlook->space->pegs; shared++) {
         const unsigned parts = parts_of_group(outlook, shared);
@@ -186,6 +185,23 @@ uint64_t mm_outlook_floor(const mm_outlook *outlook, uint32_t (*sizes)[MM_BLOCK]
         largest = even > largest ? even : largest;
     }
     return outlook->measure->part[largest];
+}
+
+uint64_t mm_outlook_floor(const mm_outlook *outlook, uint32_t (*sizes)[MM_BLOCK], unsigned lane)
+{
+    return outlook->measure->largest ? least_largest_part(outlook, sizes, lane)
+                                     : least_at_price(outlook, 0, sizes, lane);
+}
+
+mm_lanes mm_outlook_within(const mm_outlook *outlook, uint32_t (*sizes)[MM_BLOCK], mm_lanes mixes,
+                           uint64_t most)
+{
+    mm_lanes within = 0;
+    for (; mixes; mixes &= mixes - 1) {
+        const unsigned lane = mm_lowest_bit(mixes);
+        within |= (mm_lanes)(mm_outlook_floor(outlook, sizes, lane) <= most) << lane;
+    }
+    return within;
 }
 
 static uint64_t blacks_for_a_sum(const mm_outlook *outlook, uint32_t (*sizes)[MM_BLOCK],

@@ -37,6 +37,9 @@ bool mm_outlook_begin(mm_outlook *outlook, mm_worker *worker, const mm_space *sp
 
 /* No guess of the mix costs less. */
 uint64_t mm_outlook_floor(const mm_outlook *outlook, uint32_t (*sizes)[MM_BLOCK], unsigned lane);
+/* Those of the mixes whose floor is at most `most`. */
+mm_lanes mm_outlook_within(const mm_outlook *outlook, uint32_t (*sizes)[MM_BLOCK], mm_lanes mixes,
+                           uint64_t most);
 /* The units of blacks that a guess of the mix needs to cost less than `bar`, or MM_HOPELESS. */
 uint32_t mm_blacks_needed(const mm_outlook *outlook, const mm_mix *mix, uint32_t (*sizes)[MM_BLOCK],
                           unsigned lane, uint64_t bar);

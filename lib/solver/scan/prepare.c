@@ -46,6 +46,18 @@ static void add_runs(mm_layout *layout, const mm_mix *mix, uint32_t first, uint3
     }
 }
 
+/* `found` has a bit for each color that a candidate has in a place. */
+static void find_spare_colors(const mm_space *space, const unsigned *found, mm_prepared *prepared)
+{
+    prepared->absent = prepared->idle = (1U << space->colors) - 1;
+    for (unsigned place = 0; place < space->pegs; place++) {
+        const bool varies = found[place] & (found[place] - 1);
+        prepared->absent &= ~found[place];
+        if (varies)
+            prepared->idle &= ~found[place];
+    }
+}
+
 /* A counting sort by mix, which touches only the mixes that occur. */
 bool mm_prepare(mm_worker *worker, const mm_space *space, mm_set set, mm_prepared *prepared)
 {
@@ -68,17 +80,16 @@ bool mm_prepare(mm_worker *worker, const mm_space *space, mm_set set, mm_prepare
             first = end;
         }
     }
-    uint64_t present = 0;
+    unsigned found[MM_MAX_PEGS] = {0};
     for (uint32_t i = 0; i < set.count; i++) {
-        mm_packed code = space->codes[set.ids[i]];
+        uint64_t code = space->codes[set.ids[i]].pegs;
         uint32_t *spread = prepared->layout.pegs + (size_t)next[space->mix_of[set.ids[i]]]++ * pegs;
-        for (unsigned place = pegs; place-- > 0; code.pegs >>= 4)
-            spread[place] = (uint32_t)(code.pegs & 15) * 0x01010101;
+        for (unsigned place = pegs; place-- > 0; code >>= 4) {
+            spread[place] = (uint32_t)(code & 15) * 0x01010101;
+            found[place] |= 1U << (code & 15);
+        }
         prepared->offsets[i] = i * pegs;
-        present |= code.counts;
     }
-    prepared->absent = 0;
-    for (unsigned color = 0; color < space->colors; color++)
-        prepared->absent |= (unsigned)!mm_nibble(present, color) << color;
+    find_spare_colors(space, found, prepared);
     return true;
 }

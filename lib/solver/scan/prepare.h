@@ -9,6 +9,7 @@ typedef struct mm_prepared {
     mm_layout layout;
     mm_lanes *own;     /* a bit for each mix that a candidate has */
     unsigned absent;   /* a bit for each color that no candidate has */
+    unsigned idle;     /* the same, with those that stand only where all candidates agree */
     uint32_t *offsets; /* of each candidate in layout.pegs, with MM_RUN_MAX to spare */
     uint32_t *members; /* room for as many offsets again, for each number of shared pegs */
 } mm_prepared;

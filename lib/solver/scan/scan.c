@@ -3,14 +3,15 @@
  * convex, so an even split bounds any real one from below. That gives six safe ways to drop work:
  *
  *  1. A mix whose groups cannot make enough parts, or are too large even if split evenly.
- *  2. A mix that differs from an earlier one by a symmetry, or by colors that no candidate has;
+ *  2. A mix that differs from an earlier one by a symmetry, or by colors that tell nothing;
  *     and in large sets, a guess that a symmetry maps to a lower one of its mix.
  *  3. A guess that gives too few black pegs to split the groups evenly enough (outlook.c).
  *  4. A guess that costs too much by a measure that is rounded down to bytes (rough.c).
- *  5. A guess with too few parts, which is much cheaper to learn than their sizes.
+ *  5. A guess with too few parts, which is much cheaper to learn than their sizes. In a large
+ *     mix this can take the place of 3 (slabs.c).
  *  6. A guess whose counted groups, with even splits of the others, already cost too much.
  *
- * This file goes through the mixes, and gather.c and judge.c through the guesses of one. The
+ * This file goes through the mixes, and judge.c through the guesses of one. The
  * candidates' own mixes go first: they hold the guesses that win ties.
  *
  * All six compare with a *bar*: the cost that a guess must stay below to be of any use. It starts
@@ -79,8 +80,10 @@ static void size_groups_of(mm_scanner *s, uint32_t block)
 
 static void visit_mixes(mm_scanner *s, uint32_t block, mm_lanes lanes)
 {
-    if (lanes && s->looks_ahead)
+    if (lanes && s->looks_ahead) {
         size_groups_of(s, block);
+        lanes = mm_outlook_within(&s->outlook, s->group_sizes, lanes, s->rival.cost);
+    }
     for (; lanes; lanes &= lanes - 1) {
         const unsigned lane = mm_lowest_bit(lanes);
         const uint32_t index = block * MM_BLOCK + lane;
@@ -116,13 +119,22 @@ static void find_first_rival(mm_scanner *s)
     mm_judge_mix(s, &s->space->mixes[best], MM_BEAT_RIVAL);
 }
 
-/* Absent colors all act alike, so a mix needs only the lowest: without repeats, the lowest few. */
+/* The colors that every candidate answers alike, wherever they stand. A symmetry could map a mix to
+ * one that is left out for an idle color, and so is never asked for its cost. */
+static unsigned spare_colors(const mm_scanner *s)
+{
+    if (mm_wants_images(s))
+        return 0;
+    return s->symmetries.count ? s->set.absent : s->set.idle;
+}
+
+/* Spare colors all act alike, so a mix needs only the lowest: without repeats, the lowest few. */
 static mm_lanes needless_mixes(const mm_scanner *s, uint32_t block)
 {
     const mm_lanes *users = s->space->users[block];
     mm_lanes needless = 0, allowed = mm_all_lanes(MM_BLOCK);
-    for (unsigned absent = s->set.absent; absent; absent &= absent - 1) {
-        unsigned color = mm_lowest_bit(absent);
+    for (unsigned spare = spare_colors(s); spare; spare &= spare - 1) {
+        unsigned color = mm_lowest_bit(spare);
         needless |= users[color] & ~allowed;
         allowed = s->space->repeats ? 0 : users[color];
     }
@@ -179,8 +191,6 @@ uint32_t mm_scan(mm_worker *worker, const mm_board *board, mm_set set, mm_query 
     if (!mm_spend(&worker->meter, 8 * (uint64_t)set.count + 64) ||
         !mm_prepare(worker, s.space, set, &s.set))
         return 0;
-    if (mm_wants_images(&s))
-        s.set.absent = 0;
     if (set.count >= SYMMETRY_MIN_SET)
         mm_find_symmetries(worker, s.space, set, &s.symmetries);
     s.reached = NULL;

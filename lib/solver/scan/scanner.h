@@ -1,4 +1,4 @@
-/* A scan in progress, as its three files see it. scan.c tells the idea. */
+/* A scan in progress, as its files see it. scan.c tells the idea. */
 #ifndef MM_SOLVER_SCAN_SCANNER_H
 #define MM_SOLVER_SCAN_SCANNER_H
 
@@ -48,6 +48,11 @@ typedef struct mm_scanner {
     mm_group groups[MM_MAX_PEGS];
     uint32_t sizes[MM_REPLIES][MM_BLOCK];
     uint32_t blacks; /* that a guess needs, in the outlook's units */
+    struct {
+        uint32_t slab;
+        unsigned needed; /* 0 before the first */
+        mm_slice many;   /* the guesses that make so many parts */
+    } sifted;
     uint8_t heavy_pegs[MM_MAX_PEGS * MM_BLOCK];
     struct {
         uint32_t ids[MM_BLOCK];

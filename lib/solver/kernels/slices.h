@@ -1,0 +1,100 @@
+/* The part of body.h that works on slices. Here each bit of a vector is one guess, so a number is a
+ * list of vectors: its binary digits, the lowest first. The sums are done as a circuit would do
+ * them, which takes more steps than in bytes, but for eight times as many guesses. */
+
+/* Enough for MM_MAX_PEGS. The compiler drops those that a group's black pegs cannot reach. */
+#define BLACK_DIGITS 4
+
+/* Adds a bit to a number of `digits` digits, and returns what overflows. */
+INLINE vec add_bit(vec *number, unsigned digits, vec carry)
+{
+    for (unsigned digit = 0; digit < digits; digit++) {
+        const vec next = vec_and(number[digit], carry);
+        number[digit] = vec_xor(number[digit], carry);
+        carry = next;
+    }
+    return carry;
+}
+
+/* A candidate's black pegs are the sum of one slice for each place, which are added two at a time.
+ * `rows` has the slices of each color. */
+INLINE void add_slices(const mm_slice *const *rows, unsigned lane, const uint32_t *candidate,
+                       vec *black, unsigned pegs)
+{
+    vec hits[MM_MAX_PEGS];
+    for (unsigned i = 0; i < pegs; i++)
+        hits[i] = vec_load((const uint8_t *)&rows[(uint8_t)candidate[i]][i] + lane);
+    black[0] = pegs % 2 ? hits[pegs - 1] : vec_splat(0);
+    for (unsigned digit = 1; digit < BLACK_DIGITS; digit++)
+        black[digit] = vec_splat(0);
+    for (unsigned i = 0; i + 1 < pegs; i += 2) {
+        const vec one = vec_xor(hits[i], hits[i + 1]), two = vec_and(hits[i], hits[i + 1]);
+        const vec carry = vec_or(two, add_bit(black, 1, one));
+        add_bit(black + 1, BLACK_DIGITS - 1, carry);
+    }
+}
+
+/* The guesses that give `value` black pegs, where none gives more than `most`. */
+INLINE vec equal_to(const vec *black, unsigned value, unsigned most)
+{
+    const vec all = vec_splat(UINT8_MAX);
+    vec equal = all;
+    for (unsigned digit = 0; digit < BLACK_DIGITS; digit++) {
+        if (value >> digit & 1)
+            equal = vec_and(equal, black[digit]);
+        else if (value + (1U << digit) <= most)
+            equal = vec_and(equal, vec_xor(black[digit], all));
+    }
+    return equal;
+}
+
+/* Adds the parts of a group to `parts`, and returns the guesses for which that overflows. */
+INLINE vec add_parts(const mm_layout *layout, const mm_slice *const *rows, unsigned lane,
+                     const mm_group *group, vec *parts, unsigned shared, unsigned pegs)
+{
+    vec seen[MM_MAX_PEGS + 1], black[BLACK_DIGITS], over = vec_splat(0);
+    if (shared > pegs)
+        return over;
+    for (unsigned value = 0; value <= shared; value++)
+        seen[value] = vec_splat(0);
+    for (uint32_t i = 0; i < group->size; i++) {
+        add_slices(rows, lane, layout->pegs + group->members[i], black, pegs);
+        for (unsigned value = 0; value <= shared; value++)
+            seen[value] = vec_or(seen[value], equal_to(black, value, shared));
+    }
+    for (unsigned value = 0; value <= shared; value++)
+        over = vec_or(over, add_bit(parts, MM_SLAB_DIGITS, seen[value]));
+    return over;
+}
+
+/* The count starts so that it overflows at the last part that is needed. */
+INLINE vec sift_lanes(const mm_layout *layout, const mm_slice *const *rows, unsigned lane,
+                      const mm_group *group, const mm_group *end, unsigned needed, unsigned pegs)
+{
+    vec parts[MM_SLAB_DIGITS], many = vec_splat(0);
+    for (unsigned digit = 0; digit < MM_SLAB_DIGITS; digit++)
+        parts[digit] = vec_splat((MM_SLAB_MAX_PARTS - needed) >> digit & 1 ? UINT8_MAX : 0);
+    for (; group < end; group++)
+        WITH_CONSTANT(shared, group->shared,
+                      many =
+                          vec_or(many, add_parts(layout, rows, lane, group, parts, shared, pegs)))
+    return many;
+}
+
+static void sift_slab(const mm_layout *layout, const mm_mix *mix, uint32_t slab,
+                      const mm_group *groups, unsigned count, unsigned parts, mm_slice *many)
+{
+    static const mm_slice lacking[MM_MAX_PEGS];
+    const mm_space *space = layout->space;
+    const mm_slice *rows[MM_MAX_COLORS];
+    for (unsigned color = 0; color < MM_MAX_COLORS; color++)
+        rows[color] = lacking;
+    for (size_t i = 0; i < mix->color_count; i++)
+        rows[mix->colors[i]] =
+            space->slices + mix->slices + ((size_t)slab * mix->color_count + i) * space->pegs;
+    const uint32_t left = mix->end - mix->start - slab * MM_SLAB;
+    for (unsigned lane = 0; lane < sizeof *many && 8 * lane < left; lane += LANES)
+        WITH_CONSTANT(pegs, space->pegs,
+                      vec_store((uint8_t *)many + lane, sift_lanes(layout, rows, lane, groups,
+                                                                   groups + count, parts, pegs)))
+}
