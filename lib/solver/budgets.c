@@ -24,6 +24,17 @@ const mm_attempt mm_hint_searches[] = {
     {.budget = 0},
 };
 
+/* Whole boards of up to 2,896 codes, such as 4x7 and 7x3, where play by one step misjudges the
+ * openings. It is enough for 10x2, which takes a second. */
+const mm_attempt mm_hint_opening_searches[] = {
+    {.strategy = MM_STRATEGY_LOOKAHEAD,
+     .width = 4,
+     .most_secrets = MM_MAX_LISTED,
+     .most_pairs = POWER_OF_TWO(23),
+     .budget = 250000000},
+    {.budget = 0},
+};
+
 /* About a second, which on boards such as 5x10 and 6x6 is all that a tree spends on its opening. */
 const mm_attempt mm_hint_openings[] = {
     {.strategy = MM_STRATEGY_AUTO,

@@ -16,8 +16,8 @@ typedef struct mm_attempt {
     uint64_t budget;     /* in the units of mm_spend(); 0 ends a list */
 } mm_attempt;
 
-extern const mm_attempt mm_hint_searches[], mm_hint_openings[], mm_hint_one_step[],
-    mm_hint_gambles[], mm_trees_within_limit[];
+extern const mm_attempt mm_hint_searches[], mm_hint_opening_searches[], mm_hint_openings[],
+    mm_hint_one_step[], mm_hint_gambles[], mm_trees_within_limit[];
 extern const mm_attempt mm_tree_proof, mm_tree_survey, mm_branch_searches;
 /* For comparing openings, besides twice the work of the first round of that. */
 extern const uint64_t mm_opening_allowance;

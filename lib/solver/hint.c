@@ -41,6 +41,13 @@ mm_status mm_one_step_hint(const mm_solver *solver, mm_hint *hint)
                     &hint->guess);
 }
 
+static mm_status follow_without_limit(const mm_solver *solver, const mm_plan *plan, void *result)
+{
+    mm_plan unlimited = *plan;
+    unlimited.guesses = MM_UNLIMITED;
+    return follow(solver, &unlimited, result);
+}
+
 static mm_status compare_openings(const mm_solver *solver, const mm_plan *plan, void *result)
 {
     mm_hint *hint = result;
@@ -51,10 +58,12 @@ static mm_status compare_openings(const mm_solver *solver, const mm_plan *plan, 
     return status;
 }
 
-static mm_status hint_without_search(const mm_solver *solver, mm_hint *hint)
+/* A game has one opening, so it may take longer than the later hints. */
+static mm_status opening_hint(const mm_solver *solver, mm_hint *hint)
 {
-    mm_status status = MM_ERR_TOO_LARGE;
-    if (solver->turns == 0)
+    mm_status status =
+        mm_try_attempts(solver, mm_hint_opening_searches, follow_without_limit, hint);
+    if (status == MM_ERR_TOO_LARGE)
         status = mm_try_attempts(solver, mm_hint_openings, compare_openings, hint);
     return status == MM_ERR_TOO_LARGE ? mm_one_step_hint(solver, hint) : status;
 }
@@ -80,14 +89,6 @@ static mm_status choose_by_name(const mm_solver *solver, mm_strategy strategy, m
     return status ? status : mm_report_plan(solver, strategy, follow(solver, &plan, hint), error);
 }
 
-/* Once the guesses are used up, a hint is for someone who plays on regardless. */
-static mm_status follow_past_the_limit(const mm_solver *solver, const mm_plan *plan, void *result)
-{
-    mm_plan unlimited = *plan;
-    unlimited.guesses = MM_UNLIMITED;
-    return follow(solver, &unlimited, result);
-}
-
 static mm_status choose_for_auto(const mm_solver *solver, mm_hint *hint)
 {
     uint32_t guesses = mm_plan_of(solver, MM_STRATEGY_AUTO).guesses;
@@ -97,12 +98,15 @@ static mm_status choose_for_auto(const mm_solver *solver, mm_hint *hint)
         hint->proved = true;
         return MM_SUCCESS;
     }
+    /* Once the guesses are used up, a hint is for someone who plays on regardless. */
     mm_status status = mm_try_attempts(solver, mm_hint_searches,
-                                       guesses > 0 ? follow : follow_past_the_limit, hint);
+                                       guesses > 0 ? follow : follow_without_limit, hint);
     bool out_of_reach = status == MM_ERR_TOO_LARGE;
     if (status == MM_ERR_NO_STRATEGY || (out_of_reach && guesses > 0 && guesses <= 2))
         return mm_gamble(solver, hint);
-    return out_of_reach ? hint_without_search(solver, hint) : status;
+    if (!out_of_reach)
+        return status;
+    return solver->turns == 0 ? opening_hint(solver, hint) : mm_one_step_hint(solver, hint);
 }
 
 mm_status mm_solver_suggest(mm_solver *solver, mm_strategy strategy, mm_hint *hint, mm_error *error)

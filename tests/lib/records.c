@@ -48,15 +48,17 @@ START_TEST(auto_is_no_weaker_than_it_was)
         const char *flags;
         uint64_t total;
     } released[] = {{"--pegs 10 --colors 2", 5151}, {"--pegs 3 --colors 16", 29086}};
-    for (size_t i = 0; i < COUNT(released); i++) {
-        mm_solver *solver = solver_of(released[i].flags, "");
-        mm_tree *tree = tree_of(solver, MM_STRATEGY_AUTO);
-        ck_assert_uint_le(mm_tree_total(tree), released[i].total);
-        mm_tree_destroy(tree);
-        mm_solver_destroy(solver);
-    }
+    for (size_t i = 0; i < COUNT(released); i++)
+        ck_assert_uint_le(total_of_auto(released[i].flags), released[i].total);
+}
+END_TEST
+
+START_TEST(hints_open_small_boards_as_their_proofs_do)
+{
+    ck_assert_uint_eq(total_of_auto("--pegs 4 --colors 7"), 11228);
+    ck_assert_uint_eq(total_of_auto("--pegs 7 --colors 3"), 8715);
 }
 END_TEST
 
 SUITE(records, auto_reaches_the_published_totals, auto_is_strong_on_five_by_eight,
-      auto_is_no_weaker_than_it_was)
+      auto_is_no_weaker_than_it_was, hints_open_small_boards_as_their_proofs_do)
