@@ -24,6 +24,7 @@ static void summarize(const options *opts, const mm_rules *rules, const mm_solve
         .exceeds_limit = rules->max_guesses &&
                          mm_solver_turns(solver) + mm_tree_worst(tree) > rules->max_guesses,
         .turns = mm_solver_turns(solver),
+        .forced = opts->text[OPT_FIRST] != NULL,
         .least_worst = strategy_from(opts) == MM_STRATEGY_MIN_WORST,
     };
     mm_tree_guess(tree, 0, &result.opening);

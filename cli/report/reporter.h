@@ -50,6 +50,7 @@ typedef struct strategy_result {
     mm_code opening;
     double average;     /* guesses per secret */
     size_t turns;       /* the rows that came before */
+    bool forced;        /* the opening was given */
     bool least_worst;   /* the worst case is proved to be the least */
     bool exceeds_limit; /* some secret takes more guesses than the rules allow */
 } strategy_result;

@@ -115,11 +115,14 @@ void text_strategy(const mm_rules *rules, const strategy_result *result)
     else
         say("Strategy %s against all %" PRIu64 " secrets, opening with ", result->name, secrets);
     say_code(rules, &result->opening);
-    say(".\nAverage %.4f %sguesses, worst case %zu, total %" PRIu64 "%s.\n", result->average,
-        result->turns ? "more " : "", mm_tree_worst(tree), mm_tree_total(tree),
-        mm_tree_proved(tree) && !result->least_worst ? ": proved optimal" : "");
+    say(".\nAverage %.4f %sguesses, worst case %zu, total %" PRIu64, result->average,
+        result->turns ? "more " : "", mm_tree_worst(tree), mm_tree_total(tree));
+    const char *condition = result->forced ? " for this opening" : "";
     if (result->least_worst)
-        say("Proved: no worst case is smaller, and with this one no total is.\n");
+        say(".\nProved%s: no worst case is smaller, and with this one no total is", condition);
+    else if (mm_tree_proved(tree))
+        say(": proved optimal%s", condition);
+    say(".\n");
     if (result->exceeds_limit)
         say("The worst case exceeds the limit of %u.\n", rules->max_guesses);
     say_histogram(tree);

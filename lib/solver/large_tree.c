@@ -77,13 +77,13 @@ mm_status mm_large_tree(const mm_solver *solver, mm_strategy strategy, const mm_
                         mm_tree **tree, mm_error *error)
 {
     const uint64_t codes = mm_code_count(&solver->rules);
-    if (mm_strategy_at(strategy)->method.searches)
-        return mm_check_reach(solver, strategy, error);
     if (codes > MM_MAX_TREE)
         return MM_FAIL(error, MM_ERR_TOO_LARGE,
                        "This board has %llu codes, and the limit for a tree is %d; only hints by "
                        "auto work beyond it.",
                        (unsigned long long)codes, MM_MAX_TREE);
+    if (mm_strategy_at(strategy)->method.searches)
+        return mm_check_reach(solver, strategy, error);
 
     const uint64_t bytes = bytes_needed(&solver->rules);
     mm_space *space = has_room_for(bytes) ? mm_space_create(&solver->rules) : NULL;

@@ -172,6 +172,8 @@ class Strategy(Case):
                        kernel="plain", exceeds_limit=True)
         self.assertRegex(self.cli(*arguments).stdout, r"(?s)4.4761.*exceeds the limit.* 5 +694 #{50}\n")
         self.assertHas(self.events("strategy")[0], total=5625, proved=True)
+        self.assertIn("5625: proved optimal.\n", self.cli("strategy").stdout)
+        self.assertIn("6318: proved optimal for this opening.\n", self.cli("strategy", "--first", "BBBB").stdout)
         self.assertIn("plain", self.cli("strategy", env={"MM_KERNEL": "abacus"}, status=2).stderr)
 
     def test_trees(self):
@@ -184,6 +186,7 @@ class Strategy(Case):
 
     def test_refusals(self):
         refused = {"--strategy optimal --guesses 4": "No strategy", "--pegs 8 --colors 9": "16777216",
+                   "--strategy optimal --pegs 8 --colors 9": "16777216",
                    "--strategy lookahead --pegs 8 --colors 8": "1048576",
                    "--strategy optimal --preset super": "lookahead"}
         for line, cause in refused.items():
