@@ -10,7 +10,7 @@ extern "C" {
 #endif
 
 /* Boards of up to this many codes have trees. Beyond MM_MAX_LISTED that is only by auto and the
- * strategies that do not search, and takes about 140 bytes a code while the tree is built. */
+ * strategies that do not search, and takes up to 100 + 5 * pegs bytes a code to build. */
 #define MM_MAX_TREE 16777216
 
 typedef struct mm_tree mm_tree;

@@ -127,7 +127,10 @@ static bool slice_models(mm_space *space)
             count += slabs * space->pegs * mix->color_count;
         }
     }
-    if (count && !(space->slices = mm_calloc(count, sizeof *space->slices)))
+    if (count == 0)
+        return true;
+    space->slices = mm_calloc(count, sizeof *space->slices);
+    if (!space->slices)
         return false;
     for (const mm_mix *mix = space->mixes; mix < end; mix++)
         if (mix->model == mix->start && mm_is_sliced(mix))
