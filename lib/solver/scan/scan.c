@@ -175,6 +175,14 @@ static void bound_by_parts(mm_scanner *s, uint32_t count)
     }
 }
 
+/* If only the number of parts matters, `open_mixes` tells as much, and faster. */
+static bool outlook_pays(const mm_scanner *s, uint32_t count)
+{
+    if (s->space->size < OUTLOOK_MIN_CODES || count < OUTLOOK_MIN_SET || count > OUTLOOK_MAX_SET)
+        return false;
+    return count > MM_OPEN_MAX_SET || !mm_parts_decide(s, 1);
+}
+
 uint32_t mm_scan(mm_worker *worker, const mm_board *board, mm_set set, mm_query *query)
 {
     mm_scanner s; /* large, and filled in as it is needed */
@@ -204,8 +212,7 @@ uint32_t mm_scan(mm_worker *worker, const mm_board *board, mm_set set, mm_query 
     bound_by_parts(&s, set.count);
     s.blacks = 0;
     s.scale.bar = 0;
-    s.looks_ahead = s.space->size >= OUTLOOK_MIN_CODES && set.count >= OUTLOOK_MIN_SET &&
-                    set.count <= OUTLOOK_MAX_SET;
+    s.looks_ahead = outlook_pays(&s, set.count);
     if (s.looks_ahead && !mm_outlook_begin(&s.outlook, worker, s.space, s.measure, set))
         return 0;
     if (s.looks_ahead && query->lowest && query->keep == 1 && set.count >= FIRST_RIVAL_MIN_SET)
