@@ -105,7 +105,7 @@ static void slice_model(const mm_space *space, const mm_mix *model)
 {
     const size_t pegs = space->pegs;
     for (uint32_t i = 0; i < model->end - model->start; i++) {
-        mm_slice *slab = space->slices + model->slices + i / MM_SLAB * pegs * model->color_count;
+        mm_bitslice *slab = space->slices + model->slices + i / MM_SLAB * pegs * model->color_count;
         for (size_t place = 0; place < pegs; place++) {
             const uint8_t color = space->guess_pegs[place * space->stride + model->start + i];
             slab[color * pegs + place].blocks[i % MM_SLAB / MM_BLOCK] |= MM_LANE(i % MM_BLOCK);

@@ -21,9 +21,9 @@ typedef uint64_t mm_lanes;
 #define MM_SLAB (8 * MM_BLOCK)
 /* A smaller mix would leave too much of a slab empty. */
 #define MM_SLICED_MIN 128
-typedef struct mm_slice {
+typedef struct mm_bitslice {
     mm_lanes blocks[MM_SLAB / MM_BLOCK];
-} mm_slice;
+} mm_bitslice;
 
 /* A trait is "has more than k pegs of color c". A mix has one per peg, and two mixes share as many
  * pegs as traits. A sheet holds a row of MM_BLOCK bytes, 0 or 1, for each trait of the board.
@@ -51,7 +51,7 @@ typedef struct mm_space {
     uint32_t *guess_ids;
     uint8_t *guess_pegs; /* a row of `stride` guesses for each place */
     size_t stride;
-    mm_slice *slices; /* of the large models */
+    mm_bitslice *slices; /* of the large models */
 
     mm_mix *mixes; /* in the order of their lowest codes */
     uint32_t mix_count, mix_blocks;

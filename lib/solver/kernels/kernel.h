@@ -81,7 +81,7 @@ typedef struct mm_kernel {
     /* Fills `many` with a bit for each guess of a mix's slab that splits the groups into at least
      * `parts` parts, which is 1 to MM_SLAB_MAX_PARTS. */
     void (*sift_slab)(const mm_layout *layout, const mm_mix *mix, uint32_t slab,
-                      const mm_group *groups, unsigned count, unsigned parts, mm_slice *many);
+                      const mm_group *groups, unsigned count, unsigned parts, mm_bitslice *many);
     /* Of the `live` guesses, those that stay below the rough bar. The groups, of up to 255
      * candidates each, come with the largest first. A part of one must cost nothing. */
     mm_lanes (*cheap_guesses)(const mm_layout *layout, const mm_guesses *block, mm_lanes live,

@@ -18,7 +18,7 @@ INLINE vec add_bit(vec *number, unsigned digits, vec carry)
 
 /* A candidate's black pegs are the sum of one slice for each place, which are added two at a time.
  * `rows` has the slices of each color. */
-INLINE void add_slices(const mm_slice *const *rows, unsigned lane, const uint32_t *candidate,
+INLINE void add_slices(const mm_bitslice *const *rows, unsigned lane, const uint32_t *candidate,
                        vec *black, unsigned pegs)
 {
     vec hits[MM_MAX_PEGS];
@@ -49,7 +49,7 @@ INLINE vec equal_to(const vec *black, unsigned value, unsigned most)
 }
 
 /* Adds the parts of a group to `parts`, and returns the guesses for which that overflows. */
-INLINE vec add_parts(const mm_layout *layout, const mm_slice *const *rows, unsigned lane,
+INLINE vec add_parts(const mm_layout *layout, const mm_bitslice *const *rows, unsigned lane,
                      const mm_group *group, vec *parts, unsigned shared, unsigned pegs)
 {
     vec seen[MM_MAX_PEGS + 1], black[BLACK_DIGITS], over = vec_splat(0);
@@ -68,7 +68,7 @@ INLINE vec add_parts(const mm_layout *layout, const mm_slice *const *rows, unsig
 }
 
 /* The count starts so that it overflows at the last part that is needed. */
-INLINE vec sift_lanes(const mm_layout *layout, const mm_slice *const *rows, unsigned lane,
+INLINE vec sift_lanes(const mm_layout *layout, const mm_bitslice *const *rows, unsigned lane,
                       const mm_group *group, const mm_group *end, unsigned needed, unsigned pegs)
 {
     vec parts[MM_SLAB_DIGITS], many = vec_splat(0);
@@ -82,11 +82,11 @@ INLINE vec sift_lanes(const mm_layout *layout, const mm_slice *const *rows, unsi
 }
 
 static void sift_slab(const mm_layout *layout, const mm_mix *mix, uint32_t slab,
-                      const mm_group *groups, unsigned count, unsigned parts, mm_slice *many)
+                      const mm_group *groups, unsigned count, unsigned parts, mm_bitslice *many)
 {
-    static const mm_slice lacking[MM_MAX_PEGS];
+    static const mm_bitslice lacking[MM_MAX_PEGS];
     const mm_space *space = layout->space;
-    const mm_slice *rows[MM_MAX_COLORS];
+    const mm_bitslice *rows[MM_MAX_COLORS];
     for (unsigned color = 0; color < MM_MAX_COLORS; color++)
         rows[color] = lacking;
     for (size_t i = 0; i < mix->color_count; i++)

@@ -50,8 +50,8 @@ typedef struct mm_scanner {
     uint32_t blacks; /* that a guess needs, in the outlook's units */
     struct {
         uint32_t slab;
-        unsigned needed; /* 0 before the first */
-        mm_slice many;   /* the guesses that make so many parts */
+        unsigned needed;  /* 0 before the first */
+        mm_bitslice many; /* the guesses that make so many parts */
     } sifted;
     uint8_t heavy_pegs[MM_MAX_PEGS * MM_BLOCK];
     struct {

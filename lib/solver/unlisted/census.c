@@ -13,20 +13,20 @@
 #include <string.h>
 
 /* A tally is a number with one digit for each color. */
-typedef struct digit {
+typedef struct color_digit {
     unsigned top;
     size_t worth;
     bool stays; /* at the top, the color may be used again */
-} digit;
+} color_digit;
 
 typedef struct census {
     mm_sieve *sieve;
-    digit digits[MM_MAX_COLORS];
+    color_digit digits[MM_MAX_COLORS];
     size_t tallies;
     uint64_t *ways; /* by node, then tally */
 } census;
 
-static digit digit_for(const mm_sieve *sieve, unsigned color)
+static color_digit digit_for(const mm_sieve *sieve, unsigned color)
 {
     const mm_demands *demands = sieve->demands;
     bool watched = (demands->required >> color & 1) || (demands->rules->flags & MM_RULE_NO_REPEATS);
@@ -34,7 +34,7 @@ static digit digit_for(const mm_sieve *sieve, unsigned color)
     for (size_t i = 0; i < sieve->count; i++)
         if (mm_nibble(sieve->clauses[i].guess.counts, color) > top)
             top = mm_nibble(sieve->clauses[i].guess.counts, color);
-    return (digit){.top = top < most ? top : most, .stays = top < most};
+    return (color_digit){.top = top < most ? top : most, .stays = top < most};
 }
 
 /* False if the table would be too large. */
@@ -87,7 +87,7 @@ static void fill_end(const census *c)
 
 /* Adds, for every tally, the ways that go on with one color. Within each stretch of tallies that
  * agree in the higher digits, those with this digit at its top come last. */
-static void add_ways(const census *c, digit color, const uint64_t *later, uint64_t *ways)
+static void add_ways(const census *c, color_digit color, const uint64_t *later, uint64_t *ways)
 {
     const size_t below_top = color.top * color.worth, stretch = below_top + color.worth;
     for (size_t start = 0, tallies = c->tallies; start < tallies; start += stretch) {
@@ -123,7 +123,7 @@ static mm_packed code_at(const census *c, uint64_t rank)
     for (unsigned place = 0; place < c->sieve->pegs; place++) {
         const uint32_t *exits = mm_exits(&c->sieve->blacks, node);
         for (unsigned color = 0; color < c->sieve->colors; color++) {
-            const digit *own = &c->digits[color];
+            const color_digit *own = &c->digits[color];
             bool at_top = mm_nibble(code.counts, color) >= own->top;
             if (exits[color] == MM_NOWHERE || (at_top && !own->stays))
                 continue;
