@@ -19,15 +19,24 @@
 #define INLINE static inline
 #endif
 
+#if defined(__SANITIZE_ADDRESS__)
+#define SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define SANITIZED
+#endif
+#endif
+
 /* Runs `statement` with `name` as a constant for usual values, so that loops over it unroll and
- * their vectors stay in registers. A build for size does without the copies. */
+ * their vectors stay in registers. A build for size does without the copies, and so does one under
+ * AddressSanitizer, which would take minutes to compile them. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared */
 #define WHEN(name, value, statement) \
     case value: {                    \
         const unsigned name = value; \
         statement;                   \
     } break;
-#ifdef __OPTIMIZE_SIZE__
+#if defined(__OPTIMIZE_SIZE__) || defined(SANITIZED)
 #define WITH_CONSTANT(name, value, statement) \
     {                                         \
         const unsigned name = value;          \
