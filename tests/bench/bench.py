@@ -117,8 +117,8 @@ class Bench:
 
     def auto(self) -> None:
         """The default beside entropy, both on two threads."""
-        for board in (Board(4, 8), Board(4, 13), Board(5, 8), Board(5, 9), Board(6, 6), Board(6, 9), Board(8, 4),
-                      Board(12, 2)):
+        for board in (Board(4, 8), Board(4, 13), Board(4, 15), Board(5, 8), Board(5, 9), Board(5, 10), Board(6, 6),
+                      Board(6, 9), Board(7, 7), Board(8, 4), Board(12, 2)):
             auto, entropy = race([self.command(board, name, 2) for name in ("auto", "entropy")], False)
             print(f"{board!s:16}total {report_of(auto)['total']:<9}{must(auto).seconds:6.2f} s"
                   f"  entropy {report_of(entropy)['total']:<9}{must(entropy).seconds:6.2f} s", flush=True)
