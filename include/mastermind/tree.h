@@ -10,7 +10,7 @@ extern "C" {
 #endif
 
 /* Boards of up to this many codes have trees. Beyond MM_MAX_LISTED that is only by auto and the
- * strategies that do not search, and takes up to 100 + 5 * pegs bytes a code to build. */
+ * strategies that do not search, and takes about 100 + 5 * pegs bytes a code to build. */
 #define MM_MAX_TREE 16777216
 
 typedef struct mm_tree mm_tree;
