@@ -1,6 +1,7 @@
 # Bash completion for mm-cli.
 _mm_cli() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} word command='' words
+    local commands='play puzzle duel score solve strategy review stats'
     # Bash cuts --option=value into three words.
     if [ "$current" = = ]; then
         current=''
@@ -21,7 +22,11 @@ _mm_cli() {
     review) words+=' --hard --color --file' ;;
     stats) words+=' --guesses --hard' ;;
     esac
-    [ -n "$command" ] || words+=' play puzzle duel score solve strategy review stats help'
+    [ -n "$command" ] || words+=" $commands help"
+    # What follows "help" is one command.
+    if [[ " ${COMP_WORDS[*]:1:COMP_CWORD-1} " == *' help '* ]]; then
+        [ -z "$command" ] && words=$commands || words=''
+    fi
 
     case $previous in
     --preset) words='classic super bulls-and-cows box' ;;

@@ -27,6 +27,12 @@ local -a specs=(
     '--version[show the version]'
 )
 
+# What follows "help" is one command.
+if (( ${${words[2,CURRENT-1]}[(I)help]} )); then
+    _arguments '1:command:(help)' '2:command:(play puzzle duel score solve strategy review stats)'
+    return
+fi
+
 case ${command:-play} in
 play)
     specs+=(

@@ -36,14 +36,14 @@ static limit_text path_of(const char *folder, const char *name)
     return path;
 }
 
-/* The start of a file, or nothing. */
+/* A line end and the start of a file, if there is one. So every line comes after a line end. */
 static limit_text text_of(const char *folder, const char *name)
 {
-    limit_text content = {""};
+    limit_text content = {"\n"};
     const int file = open(path_of(folder, name).text, O_RDONLY | O_CLOEXEC);
     if (file >= 0) {
-        const ssize_t size = read(file, content.text, sizeof content.text - 1);
-        content.text[size > 0 ? size : 0] = '\0';
+        const ssize_t size = read(file, content.text + 1, sizeof content.text - 2);
+        content.text[size > 0 ? size + 1 : 1] = '\0';
         close(file);
     }
     return content;
@@ -66,23 +66,31 @@ static uint64_t least_of(uint64_t a, uint64_t b)
     return a < b ? a : b;
 }
 
-/* The group frees the files that it has not used of late before it fails. */
+/* Cached files are free memory, since the group gives them up before it fails. */
 static uint64_t memory_left_in(const char *group, bool is_unified)
 {
-    const uint64_t limit =
-        number_in(group, is_unified ? "/memory.max" : "/memory.limit_in_bytes", "", NO_LIMIT);
-    const uint64_t used =
-        number_in(group, is_unified ? "/memory.current" : "/memory.usage_in_bytes", "", 0);
-    const uint64_t idle =
-        number_in(group, "/memory.stat", is_unified ? "\ninactive_file" : "total_inactive_file", 0);
-    return limit == NO_LIMIT ? limit : limit - least_of(limit, used - least_of(used, idle));
+    uint64_t limit, used, cached;
+    if (is_unified) {
+        limit = least_of(number_in(group, "/memory.max", "\n", NO_LIMIT),
+                         number_in(group, "/memory.high", "\n", NO_LIMIT));
+        used = number_in(group, "/memory.current", "\n", 0);
+        cached = number_in(group, "/memory.stat", "\nactive_file", 0) +
+                 number_in(group, "/memory.stat", "\ninactive_file", 0);
+    } else {
+        limit = least_of(number_in(group, "/memory.limit_in_bytes", "\n", NO_LIMIT),
+                         number_in(group, "/memory.stat", "\nhierarchical_memory_limit", NO_LIMIT));
+        used = number_in(group, "/memory.usage_in_bytes", "\n", 0);
+        cached = number_in(group, "/memory.stat", "\ntotal_active_file", 0) +
+                 number_in(group, "/memory.stat", "\ntotal_inactive_file", 0);
+    }
+    return limit == NO_LIMIT ? limit : limit - least_of(limit, used - least_of(used, cached));
 }
 
 static uint64_t processors_in(const char *group, bool is_unified)
 {
-    const uint64_t quota = number_in(group, is_unified ? "/cpu.max" : "/cpu.cfs_quota_us", "", 0);
+    const uint64_t quota = number_in(group, is_unified ? "/cpu.max" : "/cpu.cfs_quota_us", "\n", 0);
     const uint64_t period = is_unified ? number_in(group, "/cpu.max", " ", 0)
-                                       : number_in(group, "/cpu.cfs_period_us", "", 0);
+                                       : number_in(group, "/cpu.cfs_period_us", "\n", 0);
     return quota && period ? (quota + period - 1) / period : NO_LIMIT;
 }
 
@@ -95,8 +103,20 @@ static bool names_controller(const char *list, const char *controller)
     return false;
 }
 
+/* A container mounts its own group as the top, so the start of a group's path may be missing. This
+ * is the longest end of the path that exists. The path ends with its line. */
+static limit_text find_group(const limit_text *top, const char *path)
+{
+    for (;; path += 1 + strcspn(path + 1, "/\n")) {
+        limit_text group = *top;
+        append_to(&group, path, strcspn(path, "\n"));
+        if (*path != '/' || access(group.text, F_OK) == 0)
+            return group;
+    }
+}
+
 /* The least limit of this process's groups and all above them. Each is a line such as
- * "4:memory:/a/b", where the unified hierarchy has no name. In a container, only the top exists. */
+ * "4:memory:/a/b", where the unified hierarchy has no name. */
 static uint64_t least_in_groups(const char *root, const char *controller,
                                 uint64_t (*limit_in)(const char *, bool))
 {
@@ -108,13 +128,12 @@ static uint64_t least_in_groups(const char *root, const char *controller,
         const bool is_unified = list == path;
         if (!is_unified && !names_controller(list, controller))
             continue;
-        limit_text group = path_of(root, "/sys/fs/cgroup/");
-        append_to(&group, controller, is_unified ? 0 : strlen(controller));
-        least = least_of(least, limit_in(group.text, is_unified));
-        for (const char *name = path + 1; *name == '/'; name += 1 + strcspn(name + 1, "/\n")) {
-            append_to(&group, name, 1 + strcspn(name + 1, "/\n"));
+        limit_text top = path_of(root, "/sys/fs/cgroup/");
+        append_to(&top, controller, is_unified ? 0 : strlen(controller));
+        limit_text group = find_group(&top, path + 1);
+        for (char *slash; (slash = strrchr(group.text + strlen(top.text), '/')); *slash = '\0')
             least = least_of(least, limit_in(group.text, is_unified));
-        }
+        least = least_of(least, limit_in(top.text, is_unified));
     }
     return least;
 }

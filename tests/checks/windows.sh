@@ -35,6 +35,16 @@ grep -q 'will not be overwritten' "$build/refusal"
 [ "$(cat "$save")" = precious ]
 "${mm_cli[@]}" --save "$saves/missing/game.txt" </dev/null 2>&1 | grep 'Cannot save.*not found' >/dev/null
 
+# A relative XDG_STATE_HOME is ignored.
+mkdir -p "$saves/state/mastermind"
+echo give up | "${mm_cli[@]}" --seed 1 --save "$saves/state/mastermind/lost.mm" >/dev/null
+XDG_STATE_HOME=$saves/state "${mm_cli[@]}" --json stats | grep '"played":0' >/dev/null
+XDG_STATE_HOME=Z:$root/$saves/state "${mm_cli[@]}" --json stats | grep '"played":1' >/dev/null
+
+# The one file must take a configuration that includes the system's header, with all its macros.
+python3 lib/amalgamate.py "$build/one-file"
+"$mingw-gcc" -fsyntax-only -Wall -Werror -DMM_CONFIG_FILE='<windows.h>' "$build/one-file/mastermind.c"
+
 diff <(sed -n 's/^MM_API [^(]*\b\(mm_[a-z0-9_]*\)(.*/\1/p' include/mastermind/*.h | sort) \
     <("$mingw-objdump" -p "$build/lib/libmastermind-1.dll" |
         sed -n '/Name Pointer\] Table/,/^$/s/^\t\[.* //p' | sort)

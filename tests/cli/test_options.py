@@ -96,6 +96,11 @@ class InStep(Case):
             self.assertEqual(self.cli("help", command).stdout, self.cli(command, "--help").stdout)
             self.assertTrue(command == "play" or f"`mm-cli {command}`" in docs, command)
 
+    def test_help_is_followed_by_one_command(self):
+        self.assertEqual(self.bash("help", ""), set(self.commands()))
+        self.assertEqual(self.bash("help", "solve", ""), set())
+        self.assertEqual(self.zsh("help"), f"1:command:(help)\n2:command:({' '.join(self.commands())})\n")
+
     def test_the_first_help_is_for_players(self):
         first = self.cli("help").stdout
         self.assertEqual(first, self.cli("--help").stdout)

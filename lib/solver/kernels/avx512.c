@@ -4,7 +4,12 @@
 
 #include <immintrin.h>
 
+/* These releases of Clang keep the widest vectors apart, and others refuse that name. */
+#if defined(__clang__) && __clang_major__ >= 18 && __clang_major__ <= 20
+MM_BEGIN_TARGET("avx512bw,evex512")
+#else
 MM_BEGIN_TARGET("avx512bw")
+#endif
 
 #define KERNEL mm_kernel_avx512
 #define KERNEL_NAME "avx512"

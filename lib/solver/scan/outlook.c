@@ -165,8 +165,8 @@ static inline uint64_t least_at_price(const mm_outlook *outlook, unsigned price,
         /* A few candidates fewer outweigh the rounding. */
         if (size > MM_EXACT_GROUP)
             size -= 1 + size / MM_EXACT_GROUP;
-        const tangent *near = &row[size >> outlook->shift];
-        least += near->cost + (size & between) * near->slope;
+        const tangent *below = &row[size >> outlook->shift];
+        least += below->cost + (size & between) * below->slope;
     }
     return least;
 }
