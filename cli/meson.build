@@ -23,6 +23,7 @@ cli_sources = files(
   'commands/dialogue.c',
   'commands/history.c',
   'commands/prompt.c',
+  'commands/saving.c',
   'commands/session.c',
   'options/advice.c',
   'options/options.c',

@@ -25,6 +25,8 @@ exit_status run_dialogue(const options *opts);
 mm_status play_guess(mm_game *game, const char *text, mm_error *error);
 /* Grades the solver's rows. */
 exit_status tell_review(const mm_rules *rules, mm_solver *solver);
+/* A line on the daily games that were won under these rules. */
+void say_daily_streak(const mm_rules *rules);
 /* Counts the finished games under these rules. */
 exit_status tell_stats(const options *opts, const mm_rules *rules);
 
@@ -61,6 +63,31 @@ const prompt_command *find_prompt_command(const prompt_command *commands, const 
 /* False if the command leaves. */
 bool obey(const prompt_command *given, void *state, const char *text);
 void say_commands(const prompt_command *commands);
+
+/* ---- saving.c: writing a game over no text but what this program last read or wrote ---- */
+
+/* What a file is taken to hold. Without a text, the file is taken to be new. */
+typedef struct known_text {
+    char *text;
+    size_t size;
+} known_text;
+
+typedef struct save_result {
+    bool written;
+    bool is_foreign; /* the file holds something else, and was left as it is */
+    os_error error;
+} save_result;
+
+/* The caller frees it. */
+char *saved_text(const mm_game *game);
+void know_game(known_text *known, const mm_game *game);
+void forget_text(known_text *known);
+bool file_holds(const char *path, known_text known);
+/* What was written is known afterwards. */
+save_result write_game(const char *path, const mm_game *game, known_text *known);
+/* Asks the player, if there is one, whether a file that exists may be written over. If so it
+ * becomes known, and the result is NULL. Otherwise that says what the file is or holds. */
+const char *ask_to_replace(const char *path, known_text *known);
 
 /* ---- history.c: the games played on a terminal, as a folder with a saved game for each ----
  *
@@ -100,13 +127,14 @@ bool find_in_history(const char *path, kept_name *name);
 
 /* Names and claims a file for a new play. False if another terminal has begun the same game today.
  */
-bool claim_new_name(const mm_game *game, uint32_t begun, kept_name *name);
+bool claim_new_name(const mm_game *game, uint32_t begun, bool with_own_file, kept_name *name);
+/* Whether a play goes on from a file of the player's, and so is not to be offered. */
+bool has_own_file(const char *name);
 /* False if another terminal has the play. A claim ends the one before it. */
 bool claim_game(const char *name);
 void release_game(void);
-/* Writes the game's saved `text`, and says whether it could. `is_first` since it was claimed. Only
- * the first failure is complained of. */
-bool keep_play(const char *name, const mm_game *game, const char *text, bool is_first);
+/* `is_first` since it was claimed. Only the first failure is complained of. */
+save_result keep_play(const char *name, const mm_game *game, known_text *known, bool is_first);
 
 /* ---- session.c: where the game of `play` comes from, and where it is saved ---- */
 
@@ -115,21 +143,25 @@ typedef struct session {
     const options *opts;
     mm_rules rules;
     bool remembers; /* games go into the history */
+    known_text at_path;
 
     game_view view;
     mm_solver *solver; /* may lack the latest moves */
     bool leaving;      /* the player quit before the game began */
     bool wants_new;    /* the player asked for another game instead */
-    uint32_t begun;    /* the date when this program took up the game */
+    uint32_t begun;    /* the date when the game was first begun, as far as that is known */
     kept_name kept_as; /* in the history; empty until the game is there */
     bool kept;         /* the history has the last move */
     bool has_moved;    /* since then */
     char *notice;      /* what to say when the game begins, or NULL */
-    char *last_copy;   /* the text that save_copy() last wrote, or NULL */
+    bool lost_path;    /* another program has written to it, and the player was told */
+    known_text in_history, last_copy;
 } session;
 
 /* The game that the options ask for, new or resumed. This also sets the rules and the path. */
 exit_status start_first_game(session *s);
+/* Whether the next game takes the path, which the player must then have agreed to. */
+bool saves_over_last_game(const session *s);
 /* Replaces the game with a random one by the same rules. */
 exit_status start_another_game(session *s);
 /* Frees the game and all that belongs to it. */
@@ -140,7 +172,7 @@ void forget_game(session *s);
 void save_game(session *s);
 /* Only the first half of that. */
 void save_to_path(session *s);
-/* Writes the game once to another file. Returns why it could not, or NULL. */
-const char *save_copy(session *s, const char *path);
+/* Writes the game once to another file. Returns why it could not, or an empty phrase. */
+phrase save_copy(session *s, const char *path);
 
 #endif

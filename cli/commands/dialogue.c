@@ -40,9 +40,7 @@ static void tell_proposal(const dialogue *d, row_change change)
         if (change == ROW_UNDONE)
             say("Row %zu is taken back.\n", d->turns + 1);
         say_rows(d);
-        begin_capture();
         say_suggestion(&d->rules, &d->next);
-        say_capture_folded();
         return;
     }
     json_begin_hint(&d->rules, &d->next);
@@ -298,11 +296,13 @@ static exit_status hold_dialogue(dialogue *d)
     mm_error error;
     if (suggest(d->solver, d->strategy, &d->next, &error))
         return fail_with(FAILED, &error);
+    begin_capture();
     if (!console.json) { /* for a program, the dialogue starts with the first proposal */
         say_colors(&d->rules);
         tell_instructions(d);
     }
     tell_proposal(d, NO_CHANGE);
+    say_capture_folded();
     converse(&(prompt){d, &d->rules, ask_for_feedback, take_row, "feedback", .commands = commands});
     return SUCCEEDED;
 }

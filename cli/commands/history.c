@@ -2,6 +2,7 @@
 #include "commands/commands.h"
 
 #define SUFFIX ".mm"
+#define OWN_FILE_PREFIX "saved"
 #define DATE_DIGITS 8
 #define ID_DIGITS 16
 #define ORDER_FILE ".order"
@@ -59,12 +60,18 @@ void release_game(void)
     unlock_byte();
 }
 
-bool claim_new_name(const mm_game *game, uint32_t begun, kept_name *name)
+bool has_own_file(const char *name)
 {
+    return strncmp(name, OWN_FILE_PREFIX "-", sizeof OWN_FILE_PREFIX) == 0;
+}
+
+bool claim_new_name(const mm_game *game, uint32_t begun, bool with_own_file, kept_name *name)
+{
+    const char *prefix = with_own_file ? OWN_FILE_PREFIX : "game";
     bool is_only_play = true;
     for (unsigned number = 1;; number++) {
         snprintf(name->text, sizeof name->text, "%s-%" PRIu32 "-%08" PRIx64 "-%u" SUFFIX,
-                 mm_game_day(game) == begun ? "daily" : "game", begun, mm_game_id(game) >> 32,
+                 mm_game_day(game) == begun ? "daily" : prefix, begun, mm_game_id(game) >> 32,
                  number);
         /* The claim comes first, so that nobody makes the file after it was found to be free. */
         const bool claimed = claim_game(name->text), exists = is_kept(name->text);
@@ -124,33 +131,35 @@ static os_error add_to_order(const char *lines)
 
 /* The place is taken before the file is written, and the game is called over only after that. So
  * whenever the program is killed, the order is right and no unfinished game is hidden. */
-static os_error write_play(const char *name, const mm_game *game, const char *text, bool is_first)
+static save_result write_play(const char *name, const mm_game *game, known_text *known,
+                              bool is_first)
 {
     const bool is_over = mm_game_state(game) != MM_PLAYING;
     char *path = path_in(folder(), name);
-    os_error error = make_folders(folder());
-    if (!error.number && (is_first || is_over))
-        error = add_to_order(order_line('P', mm_game_id(game), name).text);
-    if (!error.number)
-        error = replace_file(path, text, strlen(text));
-    if (!error.number && is_over)
-        error = add_to_order(order_line('O', mm_game_id(game), name).text);
+    save_result result = {.error = make_folders(folder())};
+    if (!result.error.number && (is_first || is_over))
+        result.error = add_to_order(order_line('P', mm_game_id(game), name).text);
+    if (!result.error.number)
+        result = write_game(path, game, known);
+    if (result.written && is_over)
+        result.error = add_to_order(order_line('O', mm_game_id(game), name).text);
     free(path);
-    return error;
+    return result;
 }
 
-bool keep_play(const char *name, const mm_game *game, const char *text, bool is_first)
+save_result keep_play(const char *name, const mm_game *game, known_text *known, bool is_first)
 {
     static bool warned;
-    os_error error = folder() ? write_play(name, game, text, is_first) : (os_error){0};
-    if (folder() && !error.number)
-        return true;
-    if (!warned && folder())
-        complain("Cannot keep games in %s: %s.", quote(folder()).text, os_error_text(error));
-    else if (!warned)
+    const save_result result =
+        folder() ? write_play(name, game, known, is_first) : (save_result){0};
+    if (warned || (folder() && !result.error.number))
+        return result;
+    if (folder())
+        complain("Cannot keep games in %s: %s.", quote(folder()).text, os_error_text(result.error));
+    else
         complain("Cannot keep games without a home folder: set XDG_STATE_HOME.");
     warned = true;
-    return false;
+    return result;
 }
 
 /* ---- All plays, in their order ---- */

@@ -5,10 +5,8 @@
 static mm_solver *solver_of(session *s)
 {
     mm_error error;
-    mm_row *rows = rows_of_game(s->view.game);
-    if (mm_solver_set_rows(s->solver, rows, mm_game_turns(s->view.game), &error))
+    if (mm_solver_set_game(s->solver, s->view.game, &error))
         refuse_with(&error);
-    free(rows);
     return error.status ? NULL : s->solver;
 }
 
@@ -253,11 +251,11 @@ static void save(void *state, const char *file)
     while (path.size > 0 && strchr(" \t\r", file[path.size - 1]))
         path.size--;
     memcpy(path.text, file, path.size);
-    const char *obstacle = path.size ? save_copy(state, path.text) : NULL;
+    const phrase obstacle = path.size ? save_copy(state, path.text) : (phrase){""};
     if (path.size == 0) {
         refuse(MM_ERR_NOT_FOUND, "save needs a file: save game.mm");
-    } else if (obstacle) {
-        refuse(MM_ERR_ARGUMENT, phrase_of("Cannot save to that file: %s.", obstacle).text);
+    } else if (*obstacle.text) {
+        refuse(MM_ERR_ARGUMENT, phrase_of("Cannot save to that file: %s.", obstacle.text).text);
     } else if (console.json) {
         json_begin_event("saved");
         json_string("file", path.text);
@@ -361,6 +359,16 @@ static void say_result(const mm_game *game)
     say(".\n");
 }
 
+/* Without the history, it is not known when a resumed game was begun. */
+static void say_what_a_daily_counts(const session *s)
+{
+    const uint32_t day = mm_game_day(s->view.game);
+    if (day && day != s->begun && (s->remembers || !s->opts->text[OPT_RESUME]))
+        say("This daily game was not begun on its day, so it does not count for the streak.\n");
+    if (day && s->remembers)
+        say_daily_streak(&s->rules);
+}
+
 static void tell_game_end(const session *s)
 {
     const game_view *view = &s->view;
@@ -369,6 +377,7 @@ static void tell_game_end(const session *s)
     } else if (mm_game_state(view->game) != MM_PLAYING) {
         begin_capture();
         say_result(view->game);
+        say_what_a_daily_counts(s);
         say_capture_folded();
         say_share_lines(view->game);
     } else if (view->path && view->saved) {
@@ -401,8 +410,9 @@ static bool wants_another_game(session *s)
 {
     if (s->wants_new || !console.interactive || mm_game_state(s->view.game) == MM_PLAYING)
         return s->wants_new;
-    const char *question = s->view.path ? "Play another game, saved over this one? [y/N] "
-                                        : "Play another game? [y/N] ";
+    const char *question = saves_over_last_game(s)
+                               ? "Play another game, saved over this one? [y/N] "
+                               : "Play another game? [y/N] ";
     say("\n");
     if (mm_game_turns(s->view.game) > 0 && ask_after_game(s, "Review your moves? [y/N] ", "review"))
         review(s);
@@ -425,6 +435,7 @@ static exit_status run_play(const options *opts)
         status = start_another_game(&s);
     }
     forget_game(&s);
+    forget_text(&s.at_path);
     return status;
 }
 

@@ -116,16 +116,17 @@ static bool answer_line(const prompt *talk, const line *typed)
 
 bool converse(const prompt *talk)
 {
-    const bool draws = talk->view && console.screen;
     for (phrase question; *(question = talk->ask(talk->state)).text;) {
         line typed;
         if (!(talk->unseen ? read_unseen : read_line)(question.text, &typed))
             return false;
-        if (draws)
+        if (console.screen)
             begin_capture();
         const bool staying = answer_line(talk, &typed);
-        if (draws)
+        if (console.screen && talk->view)
             draw_game(talk->view);
+        else if (console.screen)
+            say_capture_folded();
         if (!staying)
             return false;
     }

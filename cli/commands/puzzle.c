@@ -1,6 +1,8 @@
 /* mm-cli puzzle: shows rows that leave one secret, and checks the answers. */
 #include "commands/commands.h"
 
+#define MOST_REPEATS 200 /* in a row, before a sheet is left short */
+
 typedef struct puzzle {
     const options *opts;
     mm_rules rules;
@@ -247,16 +249,49 @@ static void say_sheet(const puzzle *sheet, size_t count)
     say("\nThe same sheet: mm-cli puzzle%s --count %zu\n", flags_of(sheet).text, count);
 }
 
-static exit_status print_sheet(const puzzle *first, size_t count)
+/* Whether they have the same rows, in any order. */
+static bool is_same_puzzle(const puzzle *a, const puzzle *b)
 {
-    puzzle *sheet = allocate(count * sizeof *sheet);
-    exit_status status = SUCCEEDED;
-    for (size_t i = 0; i < count && !status; i++) {
-        sheet[i] = *first;
-        sheet[i].seed += i;
-        sheet[i].state = MM_LOST;
-        status = make_rows(&sheet[i]) || !find_reasons(&sheet[i]) ? FAILED : SUCCEEDED;
+    if (a->count != b->count || memcmp(&a->secret, &b->secret, sizeof a->secret) != 0)
+        return false;
+    size_t shared = 0;
+    for (size_t i = 0; i < a->count; i++)
+        for (size_t j = 0; j < b->count; j++)
+            shared += memcmp(&a->rows[i], &b->rows[j], sizeof *a->rows) == 0;
+    return shared == a->count;
+}
+
+/* Fills the sheet from one seed after another, and passes over the puzzles that it has already. */
+static exit_status fill_sheet(const puzzle *first, size_t wanted, puzzle *sheet, size_t *count)
+{
+    size_t repeats = 0;
+    for (uint64_t seed = first->seed; *count < wanted && repeats < MOST_REPEATS; seed++) {
+        puzzle *next = &sheet[*count];
+        *next = *first;
+        next->seed = seed;
+        next->state = MM_LOST;
+        if (make_rows(next))
+            return FAILED;
+        const puzzle *twin = sheet;
+        while (!is_same_puzzle(twin, next))
+            twin++;
+        repeats = twin < next ? repeats + 1 : 0;
+        if (twin == next && !find_reasons(next))
+            return FAILED;
+        *count += twin == next;
     }
+    if (*count < wanted)
+        warn_user("This board has too few puzzles: after %zu different one%s, %d more seeds gave "
+                  "no other.",
+                  *count, plural(*count, "s"), MOST_REPEATS);
+    return SUCCEEDED;
+}
+
+static exit_status print_sheet(const puzzle *first, size_t wanted)
+{
+    puzzle *sheet = allocate(wanted * sizeof *sheet);
+    size_t count = 0;
+    const exit_status status = fill_sheet(first, wanted, sheet, &count);
     if (!status && !console.json)
         say_sheet(sheet, count);
     for (puzzle *each = sheet; each < sheet + count; each++) {

@@ -89,8 +89,6 @@ static exit_status review_last_game(const options *opts)
                       console.interactive ? "You have finished no such game, so " : "");
     say("Your last game with%s, %s %s:\n", rule_flags_or_classic(mm_game_rules(game)).text,
         mm_game_day(game) ? "the daily of" : "of", date_word(date).text);
-    if (mm_game_undos(game))
-        say("The review leaves out what you took back.\n");
     catch_interrupt();
     mm_solver *solver;
     exit_status status = open_solver(opts, mm_game_rules(game), game, &solver);

@@ -1,119 +1,143 @@
 /* Where the game of `play` comes from, and where it is saved. */
 #include "commands/commands.h"
 
+/* ---- Other plays of the same game ---- */
+
+/* The game in a play, if it is the session's. One that was damaged when it was first seen has no
+ * id, and is tried for the sake of the complaint if it is of the same day. */
+static mm_game *load_same_game(const session *s, const kept_play *play)
+{
+    const uint64_t id = mm_game_id(s->view.game);
+    const bool may_be = play->id
+                            ? play->id == id
+                            : !play->is_over && date_begun(play->name) == mm_game_day(s->view.game);
+    mm_game *game = may_be && id ? load_kept(play->name) : NULL;
+    if (game && mm_game_id(game) == id)
+        return game;
+    mm_game_destroy(game);
+    return NULL;
+}
+
+/* Carries the other plays over to this one. A play that `was_over` takes only those before it. */
+static void count_other_plays(session *s, bool was_over)
+{
+    kept_plays all = open_history();
+    bool counts = !was_over || s->kept;
+    begin_capture(); /* whoever needs a damaged game will say so */
+    for (const kept_play *play = all.plays; play < all.plays + all.count; play++) {
+        mm_game *game = load_same_game(s, play);
+        const bool is_own = strcmp(play->name, s->kept_as.text) == 0;
+        if (game && date_begun(play->name) < s->begun)
+            s->begun = date_begun(play->name);
+        if (is_own && was_over)
+            counts = false;
+        if (game && counts && !is_own)
+            mm_game_carry_over(s->view.game, game);
+        mm_game_destroy(game);
+    }
+    free(end_capture());
+    close_history(&all);
+}
+
+static void begin_after_other_plays(session *s)
+{
+    const mm_game *game = s->view.game;
+    const bool is_over = mm_game_state(game) != MM_PLAYING;
+    const size_t help = mm_game_hints(game) + mm_game_undos(game);
+    count_other_plays(s, is_over);
+    if (is_over || mm_game_hints(game) + mm_game_undos(game) == help)
+        return;
+    begin_capture();
+    say("%sYou have played this game before, so those guesses and hints count too.\n",
+        s->notice ? s->notice : "");
+    free(s->notice);
+    s->notice = end_capture();
+}
+
 /* ---- Saving ---- */
 
-/* The game as a saved one. The caller frees it. */
-static char *saved_text(const mm_game *game)
-{
-    size_t size = mm_game_save(game, NULL, 0) + 1;
-    char *text = allocate(size);
-    mm_game_save(game, text, size);
-    return text;
-}
-
-/* Whether the path is a regular file with just this text. */
-static bool file_holds(const char *path, const char *text)
-{
-    size_t size, length = strlen(text);
-    char *held = allocate(length + 1);
-    bool same = is_regular_file(path) && !read_file(path, held, length + 1, &size).number &&
-                size == length && memcmp(held, text, length) == 0;
-    free(held);
-    return same;
-}
-
-/* A game with its own file goes on from there, so the history takes it only once it is over. But it
- * has to know when a daily game was begun. */
+/* The history needs a game with its own file too, in case that game is begun again. */
 static bool belongs_in_history(const session *s)
 {
     const mm_game *game = s->view.game;
     if (mm_game_state(game) != MM_PLAYING)
         return true;
     const bool begun = mm_game_turns(game) || mm_game_hints(game) || mm_game_undos(game);
-    return begun && (!s->view.path || *s->kept_as.text || mm_game_day(game));
+    return begun && (!s->view.path || *s->kept_as.text || mm_game_id(game));
 }
 
 static void keep_game(session *s)
 {
     if (!*s->kept_as.text)
-        claim_new_name(s->view.game, s->begun, &s->kept_as);
-    char *text = saved_text(s->view.game);
-    s->kept = keep_play(s->kept_as.text, s->view.game, text, !s->has_moved);
+        claim_new_name(s->view.game, s->begun, s->view.path, &s->kept_as);
+    save_result result = keep_play(s->kept_as.text, s->view.game, &s->in_history, !s->has_moved);
+    if (result.is_foreign) { /* then the two go on as plays of their own */
+        claim_new_name(s->view.game, s->begun, false, &s->kept_as);
+        result = keep_play(s->kept_as.text, s->view.game, &s->in_history, true);
+    }
+    s->kept = result.written;
     s->has_moved |= s->kept;
-    free(text);
 }
 
 void save_to_path(session *s)
 {
     if (!s->view.path)
         return;
-    char *text = saved_text(s->view.game);
-    os_error error = replace_file(s->view.path, text, strlen(text));
-    free(text);
-    s->view.saved = !error.number;
-    if (!s->view.saved && output_works())
+    const save_result result = write_game(s->view.path, s->view.game, &s->at_path);
+    s->view.saved = result.written;
+    if (result.is_foreign && !s->lost_path)
+        complain("Another program has changed %s, so it is left as it is. This game goes on "
+                 "unsaved: to keep it, type save FILE.",
+                 quote(s->view.path).text);
+    else if (result.error.number && output_works())
         complain("Cannot save to %s: %s. The game goes on unsaved.", quote(s->view.path).text,
-                 os_error_text(error));
+                 os_error_text(result.error));
+    s->lost_path = result.is_foreign;
 }
 
 void save_game(session *s)
 {
+    if (s->remembers && mm_game_state(s->view.game) != MM_PLAYING)
+        count_other_plays(s, false); /* another terminal may have played it meanwhile */
     if (s->remembers && belongs_in_history(s))
         keep_game(s);
     save_to_path(s);
 }
 
-/* The only file that it replaces is a copy of this very game. */
-const char *save_copy(session *s, const char *path)
-{
-    char *text = saved_text(s->view.game);
-    const bool ours = file_holds(path, text) || (s->last_copy && file_holds(path, s->last_copy));
-    const bool taken = !ours && path_exists(path);
-    const os_error error = taken ? (os_error){0} : replace_file(path, text, strlen(text));
-    if (taken || error.number) {
-        free(text);
-        return taken ? "it exists, and will not be overwritten" : os_error_text(error);
-    }
-    free(s->last_copy);
-    s->last_copy = text;
-    return NULL;
-}
-
-static exit_status refuse_to_overwrite(const char *path, const char *reason)
-{
-    return fail(FAILED, "file-exists", "%s will not be overwritten. %s", quote(path).text, reason);
-}
-
-static exit_status check_finished(const user_file *old)
-{
-    mm_game *game;
-    mm_error error;
-    if (mm_game_load(old->text, old->size, &game, &error))
-        return refuse_to_overwrite(old->name, error.message);
-    bool finished = mm_game_state(game) != MM_PLAYING;
-    mm_game_destroy(game);
-    if (!finished)
-        return refuse_to_overwrite(old->name, "It holds an unfinished game: go on with --resume.");
-    return SUCCEEDED;
-}
-
-/* Refuses a path unless it is free or holds a finished game. */
-static exit_status check_save_path(const char *path)
+/* Why a file may not be written over, or NULL. */
+static const char *obstacle_at(const char *path, known_text *known)
 {
     kept_name unused;
     if (!path_exists(path))
+        return NULL;
+    return find_in_history(path, &unused) ? "is part of your history" : ask_to_replace(path, known);
+}
+
+phrase save_copy(session *s, const char *path)
+{
+    save_result result = write_game(path, s->view.game, &s->last_copy);
+    const char *obstacle = result.is_foreign ? obstacle_at(path, &s->last_copy) : NULL;
+    if (obstacle)
+        return phrase_of("it %s, and will not be overwritten", obstacle);
+    if (result.is_foreign)
+        result = write_game(path, s->view.game, &s->last_copy);
+    if (result.is_foreign)
+        return phrase_of("another program has just changed it");
+    if (result.written && s->view.path && same_file(path, s->view.path))
+        save_to_path(s);
+    return phrase_of("%s", result.written ? "" : os_error_text(result.error));
+}
+
+/* The file of a game that was recalled from the history may be given again. */
+static exit_status check_save_path(session *s)
+{
+    if (s->kept && file_holds(s->view.path, s->in_history))
         return SUCCEEDED;
-    if (find_in_history(path, &unused))
-        return refuse_to_overwrite(path, "It is part of your history.");
-    if (!is_regular_file(path))
-        return refuse_to_overwrite(path, "It is not a saved game.");
-    user_file old;
-    exit_status status = read_user_file(path, &old);
-    if (!status)
-        status = check_finished(&old);
-    free(old.text);
-    return status;
+    const char *obstacle = obstacle_at(s->view.path, &s->at_path);
+    if (!obstacle)
+        return SUCCEEDED;
+    return fail(FAILED, "file-exists", "%s will not be overwritten. It %s.",
+                quote(s->view.path).text, obstacle);
 }
 
 /* ---- Games from the history ---- */
@@ -131,21 +155,7 @@ static void take_kept(session *s, const char *name, mm_game *game)
     s->rules = *mm_game_rules(game);
     snprintf(s->kept_as.text, sizeof s->kept_as.text, "%s", name);
     s->kept = true;
-}
-
-/* The game in a play, if it is the session's. One that was damaged when it was first seen has no
- * id, and is tried for the sake of the complaint if it is of the same day. */
-static mm_game *load_same_game(const session *s, const kept_play *play)
-{
-    const uint64_t id = mm_game_id(s->view.game);
-    const bool may_be = play->id
-                            ? play->id == id
-                            : !play->is_over && date_begun(play->name) == mm_game_day(s->view.game);
-    mm_game *game = may_be && id ? load_kept(play->name) : NULL;
-    if (game && mm_game_id(game) == id)
-        return game;
-    mm_game_destroy(game);
-    return NULL;
+    know_game(&s->in_history, game);
 }
 
 /* Puts the first finish of the session's daily game in its place, or else its latest play. */
@@ -161,7 +171,7 @@ static exit_status recall_daily(session *s)
     if (mm_game_state(s->view.game) != MM_PLAYING)
         return SUCCEEDED;
     if (!(s->kept ? claim_game(s->kept_as.text)
-                  : claim_new_name(s->view.game, s->begun, &s->kept_as)))
+                  : claim_new_name(s->view.game, s->begun, false, &s->kept_as)))
         return refuse_claimed("That day's game");
     /* It may have gone on until it was claimed. */
     const kept_name name = s->kept_as;
@@ -181,8 +191,9 @@ static exit_status claim_twin(session *s)
         if (!game)
             continue;
         char *twin = saved_text(game);
-        if (strcmp(twin, text) == 0)
-            take_kept(s, all.plays[i].name, game);
+        const char *name = all.plays[i].name;
+        if (strcmp(twin, text) == 0 && (!has_own_file(name) || claim_game(name)))
+            take_kept(s, name, game);
         else
             mm_game_destroy(game);
         free(twin);
@@ -200,7 +211,8 @@ static mm_game *claim_unfinished(const session *s, kept_name *name)
     mm_game *game = NULL;
     for (size_t i = all.count; !game && i-- > 0;) {
         const kept_play *play = &all.plays[i];
-        if (play->is_over || was_finished(&all, all.count, play->id) || !claim_game(play->name))
+        if (play->is_over || has_own_file(play->name) || was_finished(&all, all.count, play->id) ||
+            !claim_game(play->name))
             continue;
         snprintf(name->text, sizeof name->text, "%s", play->name);
         game = load_kept(play->name);
@@ -292,17 +304,6 @@ static exit_status start_daily(session *s)
     return status;
 }
 
-/* The file of a recalled game may be given again. */
-static bool path_has_the_game(const session *s)
-{
-    if (!s->kept)
-        return false;
-    char *text = saved_text(s->view.game);
-    bool has = file_holds(s->view.path, text);
-    free(text);
-    return has;
-}
-
 static exit_status create_game(session *s)
 {
     const options *opts = s->opts;
@@ -314,7 +315,7 @@ static exit_status create_game(session *s)
     s->view.path = opts->text[OPT_SAVE];
     if (opts->text[OPT_DAILY] && start_daily(s))
         return FAILED;
-    if (s->view.path && !path_has_the_game(s) && check_save_path(s->view.path))
+    if (s->view.path && check_save_path(s))
         return FAILED;
     if (s->remembers && !s->view.path && !given && !opts->text[OPT_DAILY] && !opts->text[OPT_SEED])
         offer_unfinished(s);
@@ -346,6 +347,8 @@ static exit_status resume_game(session *s)
     s->view.game = game;
     s->rules = *mm_game_rules(game);
     s->view.saved = true;
+    know_game(&s->at_path, game);
+    know_game(&s->in_history, game);
     status = check_agreement(s->opts, &s->rules);
     if (status || !s->remembers || s->kept || mm_game_state(game) != MM_PLAYING)
         return status;
@@ -355,14 +358,25 @@ static exit_status resume_game(session *s)
 exit_status start_first_game(session *s)
 {
     s->begun = today();
-    return s->opts->text[OPT_RESUME] ? resume_game(s) : create_game(s);
+    const options *opts = s->opts;
+    const exit_status status = opts->text[OPT_RESUME] ? resume_game(s) : create_game(s);
+    const bool may_be_known =
+        s->kept || opts->text[OPT_RESUME] || opts->text[OPT_SEED] || opts->text[OPT_DAILY];
+    if (!status && s->remembers && may_be_known)
+        begin_after_other_plays(s);
+    return status;
+}
+
+bool saves_over_last_game(const session *s)
+{
+    kept_name unused;
+    return s->view.path && !s->wants_new && !s->lost_path &&
+           !find_in_history(s->view.path, &unused);
 }
 
 exit_status start_another_game(session *s)
 {
-    /* Neither an unfinished game nor one of the history is saved over. */
-    kept_name unused;
-    if (s->view.path && (s->wants_new || find_in_history(s->view.path, &unused)))
+    if (!saves_over_last_game(s))
         s->view.path = NULL;
     forget_game(s);
     s->begun = today();
@@ -375,7 +389,7 @@ void forget_game(session *s)
     mm_game_destroy(s->view.game);
     release_game();
     free(s->notice);
-    free(s->last_copy);
-    *s = (session){
-        .opts = s->opts, .rules = s->rules, .view.path = s->view.path, .remembers = s->remembers};
+    forget_text(&s->in_history);
+    forget_text(&s->last_copy);
+    *s = (session){s->opts, s->rules, s->remembers, s->at_path, .view.path = s->view.path};
 }

@@ -75,10 +75,10 @@ static void json_stats(const mm_record *record, const mm_stats *stats)
     json_end_event();
 }
 
-exit_status tell_stats(const options *opts, const mm_rules *rules)
+/* The caller destroys it. After Ctrl-C it lacks some games. */
+static mm_record *read_record(const mm_rules *rules, mm_stats *stats)
 {
     mm_record *record;
-    mm_stats stats;
     if (mm_record_create(rules, &record))
         out_of_memory();
     kept_plays all = open_history();
@@ -89,7 +89,23 @@ exit_status tell_stats(const options *opts, const mm_rules *rules)
         mm_game_destroy(game);
     }
     close_history(&all);
-    mm_record_stats(record, today(), &stats);
+    mm_record_stats(record, today(), stats);
+    return record;
+}
+
+void say_daily_streak(const mm_rules *rules)
+{
+    mm_stats stats;
+    mm_record_destroy(read_record(rules, &stats));
+    if (!interrupted())
+        say("Daily streak: %" PRIu64 " now, %" PRIu64 " at best.\n", stats.daily_streak,
+            stats.best_daily_streak);
+}
+
+exit_status tell_stats(const options *opts, const mm_rules *rules)
+{
+    mm_stats stats;
+    mm_record *record = read_record(rules, &stats);
     exit_status status = SUCCEEDED;
     if (interrupted()) /* a part of the games would give wrong figures */
         status = FAILED;

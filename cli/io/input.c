@@ -73,7 +73,7 @@ bool read_line(const char *prompt, line *typed)
 /* Without the editor, which would show the line and bring it back later. */
 bool read_unseen(const char *prompt, line *typed)
 {
-    hide_typing();
+    hide_typing(console.interactive ? prompt : "");
     const bool got = read_after_prompt(prompt, false, typed);
     show_typing();
     if (console.interactive)

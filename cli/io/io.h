@@ -156,8 +156,9 @@ bool shows_unicode(void);
 /* Drops the line that is being typed. */
 void discard_typing(void);
 
-/* They come in pairs, and do nothing unless standard input is a terminal. */
-void hide_typing(void);
+/* They come in pairs, and do nothing unless standard input is a terminal. In between, typing is
+ * shown again if the program ends or stops, and the `prompt` is repeated when it goes on. */
+void hide_typing(const char *prompt);
 void show_typing(void);
 
 /* ---- Signals and time ---- */
@@ -198,8 +199,14 @@ const char *os_error_text(os_error error);
 
 /* Reads up to `capacity` bytes. A `path` of NULL is standard input. */
 os_error read_file(const char *path, char *text, size_t capacity, size_t *size);
-/* Replaces the file in one step, so that it is never half written. */
-os_error replace_file(const char *path, const char *text, size_t size);
+/* Has the last word on whether a file is replaced. Other copies of this program wait meanwhile. */
+typedef struct file_guard {
+    bool (*allows)(void *user);
+    void *user;
+} file_guard;
+
+/* Replaces the file in one step, so that it is never half written. A refusal is no error. */
+os_error replace_file(const char *path, const char *text, size_t size, file_guard guard);
 /* Adds to the end in one piece, whatever other programs add. The file is made if need be. */
 os_error append_file(const char *path, const char *text, size_t size);
 

@@ -7,6 +7,7 @@
 #include <langinfo.h>
 #include <locale.h>
 #include <signal.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <termios.h>
@@ -91,36 +92,82 @@ void discard_typing(void)
     tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
-static struct termios before, quiet;
-static bool hidden;
+/* Those that end or stop a program, and that a user or a terminal sends. */
+static const int outside_signals[] = {SIGINT, SIGQUIT, SIGTSTP, SIGHUP, SIGTERM};
 
-static void silence_terminal(int number)
+static bool has_handler(int number, void (*handler)(int))
+{
+    struct sigaction action;
+    return sigaction(number, NULL, &action) == 0 && action.sa_handler == handler;
+}
+
+static void set_handler(int number, void (*handler)(int))
+{
+    sigaction(number,
+              &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART | SA_NODEFER},
+              NULL);
+}
+
+static struct termios before, quiet;
+static const char *hidden_prompt; /* NULL while typing is shown */
+
+/* A job in the background leaves the terminal to the one that has it. */
+static bool set_modes(const struct termios *modes)
+{
+    const pid_t owner = tcgetpgrp(STDIN_FILENO);
+    return (owner <= 0 || owner == getpgrp()) && tcsetattr(STDIN_FILENO, TCSANOW, modes) == 0;
+}
+
+/* Lets the signal take its course, with the terminal as it was. */
+static void leave_with_echo(int number)
 {
     const int old_errno = errno;
-    (void)number;
-    tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
+    set_modes(&before);
+    set_handler(number, SIG_DFL);
+    raise(number);
+    set_handler(number, leave_with_echo);
+    set_modes(&quiet); /* a job without a shell is not stopped at all */
     errno = old_errno;
 }
 
-/* A shell puts back its own modes when a job stops, so they are set again when it goes on. */
-void hide_typing(void)
+static void come_back_without_echo(int number)
 {
-    hidden = tcgetattr(STDIN_FILENO, &before) == 0;
-    if (!hidden)
+    const int old_errno = errno;
+    (void)number;
+    if (set_modes(&quiet)) {
+        const ssize_t ignored = write(STDOUT_FILENO, hidden_prompt, strlen(hidden_prompt));
+        (void)ignored;
+    }
+    errno = old_errno;
+}
+
+static void swap_handlers(void (*from)(int), void (*to)(int))
+{
+    for (size_t i = 0; i < COUNT(outside_signals); i++)
+        if (has_handler(outside_signals[i], from))
+            set_handler(outside_signals[i], to);
+}
+
+void hide_typing(const char *prompt)
+{
+    if (tcgetattr(STDIN_FILENO, &before) != 0)
         return;
     quiet = before;
     quiet.c_lflag &= ~(tcflag_t)ECHO;
-    sigaction(SIGCONT, &(struct sigaction){.sa_handler = silence_terminal, .sa_flags = SA_RESTART},
-              NULL);
-    silence_terminal(0);
+    hidden_prompt = prompt;
+    swap_handlers(SIG_DFL, leave_with_echo);
+    set_handler(SIGCONT, come_back_without_echo);
+    set_modes(&quiet);
 }
 
 void show_typing(void)
 {
-    signal(SIGCONT, SIG_DFL);
-    if (hidden)
-        tcsetattr(STDIN_FILENO, TCSANOW, &before);
-    hidden = false;
+    if (!hidden_prompt)
+        return;
+    set_handler(SIGCONT, SIG_DFL);
+    set_modes(&before);
+    swap_handlers(leave_with_echo, SIG_DFL);
+    hidden_prompt = NULL;
 }
 
 /* ---- Signals and time ---- */
@@ -141,15 +188,9 @@ static void note_interrupt(int number)
     noted = 1;
 }
 
-static bool is_ignored(int number)
-{
-    struct sigaction action;
-    return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
-}
-
 void catch_interrupt(void)
 {
-    if (is_ignored(SIGINT))
+    if (has_handler(SIGINT, SIG_IGN))
         return;
     /* Without SA_RESTART, Ctrl-C also ends a read that is waiting. */
     struct sigaction action = {.sa_handler = note_interrupt};
@@ -178,12 +219,11 @@ void hold_all_signals(void)
 
 void hold_ignored_signals(void)
 {
-    static const int from_outside[] = {SIGINT, SIGQUIT, SIGTSTP, SIGHUP, SIGTERM};
     sigset_t ignored;
     sigemptyset(&ignored);
-    for (size_t i = 0; i < sizeof from_outside / sizeof *from_outside; i++)
-        if (is_ignored(from_outside[i]))
-            sigaddset(&ignored, from_outside[i]);
+    for (size_t i = 0; i < COUNT(outside_signals); i++)
+        if (has_handler(outside_signals[i], SIG_IGN))
+            sigaddset(&ignored, outside_signals[i]);
     sigprocmask(SIG_BLOCK, &ignored, &held_before);
 }
 
@@ -221,6 +261,7 @@ double clock_seconds(void)
 /* ---- Files ---- */
 
 #define NAME_TRIES 100 /* for a temporary file */
+#define LOCK_MILLISECONDS 200
 
 static os_error error_if(bool failed)
 {
@@ -310,7 +351,29 @@ static os_error write_and_close(int descriptor, const char *text, size_t size)
     return close(descriptor) != 0 && !error.number ? (os_error){errno} : error;
 }
 
-static os_error write_and_rename(const char *path, const char *text, size_t size)
+/* The folder is locked while the guard looks, but a lock that lasts is not one of ours, and is not
+ * waited for. A new name survives a power cut only once its folder is on the disk. */
+static os_error rename_if_allowed(const char *from, const char *to, file_guard guard)
+{
+    char *name = path_beside(to, ".");
+    const int folder = open(name, O_RDONLY);
+    free(name);
+    for (int waited = 0; waited < LOCK_MILLISECONDS; waited++) {
+        if (flock(folder, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+            break;
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    const os_error error =
+        error_if((guard.allows(guard.user) ? rename(from, to) : unlink(from)) != 0);
+    if (folder >= 0) {
+        flock(folder, LOCK_UN);
+        sync_to_disk(folder);
+        close(folder);
+    }
+    return error;
+}
+
+static os_error write_and_rename(const char *path, const char *text, size_t size, file_guard guard)
 {
     struct stat old;
     const bool has_old = stat(path, &old) == 0;
@@ -332,34 +395,20 @@ static os_error write_and_rename(const char *path, const char *text, size_t size
         if (has_old)
             copy_access(path, &old, descriptor);
         error = write_and_close(descriptor, text, size);
-        if (error.number || (error = error_if(rename(temporary, path) != 0)).number)
+        if (error.number || (error = rename_if_allowed(temporary, path, guard)).number)
             unlink(temporary);
     }
     free(temporary);
     return error;
 }
 
-/* A new name survives a power cut only once its folder is on the disk. */
-static void sync_folder_of(const char *path)
-{
-    char *folder = path_beside(path, ".");
-    int descriptor = open(folder, O_RDONLY);
-    if (descriptor >= 0) {
-        sync_to_disk(descriptor);
-        close(descriptor);
-    }
-    free(folder);
-}
-
-os_error replace_file(const char *path, const char *text, size_t size)
+os_error replace_file(const char *path, const char *text, size_t size, file_guard guard)
 {
     char *resolved = realpath(path, NULL); /* so that a symbolic link stays one */
     const char *target = resolved ? resolved : path;
     hold_all_signals(); /* one that ended the program now would leave the temporary file */
-    os_error error = write_and_rename(target, text, size);
+    os_error error = write_and_rename(target, text, size, guard);
     release_signals();
-    if (!error.number)
-        sync_folder_of(target);
     free(resolved);
     return error;
 }

@@ -216,8 +216,9 @@ void discard_typing(void)
 static DWORD before;
 static bool hidden;
 
-void hide_typing(void)
+void hide_typing(const char *prompt)
 {
+    (void)prompt;
     hidden = GetConsoleMode(handle_of(stdin), &before) &&
              SetConsoleMode(handle_of(stdin), before & ~(DWORD)ENABLE_ECHO_INPUT);
 }
@@ -247,6 +248,7 @@ static BOOL WINAPI handle_event(DWORD event)
         CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), NULL);
         return TRUE;
     }
+    show_typing();
     AcquireSRWLockExclusive(&held); /* for good, so that no other save begins */
     return FALSE;
 }
@@ -309,6 +311,7 @@ double clock_seconds(void)
 #define PATH_UNITS 32768 /* the longest path that Windows has */
 #define NAME_UNITS 32    /* more than a temporary file's name */
 #define NAME_TRIES 100
+#define LOCK_MILLISECONDS 2000
 #define RENAME_TRIES 10
 #define RENAME_PAUSE_MILLISECONDS 50
 
@@ -436,8 +439,19 @@ static os_error rename_over(const wchar_t *from, const wchar_t *to)
     }
 }
 
+static os_error rename_if_allowed(const wchar_t *from, const wchar_t *to, file_guard guard)
+{
+    HANDLE lock = CreateMutexW(NULL, FALSE, L"mm-cli-saving");
+    WaitForSingleObject(lock, LOCK_MILLISECONDS);
+    const os_error error =
+        guard.allows(guard.user) ? rename_over(from, to) : error_if(!DeleteFileW(from));
+    ReleaseMutex(lock);
+    CloseHandle(lock);
+    return error;
+}
+
 static os_error write_and_rename(const wchar_t *target, wchar_t *temporary, const char *text,
-                                 size_t size)
+                                 size_t size, file_guard guard)
 {
     HANDLE file;
     os_error error = create_beside(target, temporary, &file);
@@ -446,20 +460,20 @@ static os_error write_and_rename(const wchar_t *target, wchar_t *temporary, cons
     error = write_synced(file, text, size);
     CloseHandle(file);
     if (!error.number)
-        error = rename_over(temporary, target);
+        error = rename_if_allowed(temporary, target, guard);
     if (error.number)
         DeleteFileW(temporary);
     return error;
 }
 
-os_error replace_file(const char *path, const char *text, size_t size)
+os_error replace_file(const char *path, const char *text, size_t size, file_guard guard)
 {
     wchar_t *target = allocate(PATH_UNITS * sizeof *target);
     wchar_t *temporary = allocate((PATH_UNITS + NAME_UNITS) * sizeof *temporary);
     os_error error = find_target(path, target);
     if (!error.number) {
         hold_all_signals();
-        error = write_and_rename(target, temporary, text, size);
+        error = write_and_rename(target, temporary, text, size, guard);
         release_signals();
     }
     free(temporary);
@@ -506,10 +520,17 @@ bool is_regular_file(const char *path)
 
 static HANDLE lock_file = INVALID_HANDLE_VALUE;
 
+/* Whether it starts with a drive and its root, or with a share. */
+static bool is_absolute(const wchar_t *path)
+{
+    return wcsspn(path, L"/\\") >= 2 || (path[0] && path[1] == L':' && wcsspn(path + 2, L"/\\"));
+}
+
 char *state_folder(const char *name)
 {
+    /* The XDG specification has a relative path ignored. */
     const wchar_t *state = _wgetenv(L"XDG_STATE_HOME");
-    if (!state || !*state)
+    if (!state || !is_absolute(state))
         state = _wgetenv(L"LOCALAPPDATA");
     if (!state || !*state)
         return NULL;

@@ -26,6 +26,12 @@ MM_API uint64_t mm_game_id(const mm_game *game);
 
 /* ---- The record ---- */
 
+/** Starting a game again is like an undo. This gives `game` the hints of an `earlier` play of it,
+ * and counts the guesses of that play which are not on its board as taken back. If that play was
+ * given up, seeing the secret is one more hint. Doing it twice, or with another game, changes
+ * nothing. It works on a game that is over too. */
+MM_API mm_status mm_game_carry_over(mm_game *game, const mm_game *earlier);
+
 typedef struct mm_record mm_record;
 
 /** A guess that was taken back is still a guess. */
@@ -34,7 +40,7 @@ typedef struct mm_stats {
     uint64_t aided;               /**< wins with a hint or an undo */
     uint64_t streak, best_streak; /**< wins in a row */
     /** Days in a row whose daily game was won: up to today, or to yesterday while today's is not
-     * finished. A daily game that was begun after its day is an ordinary game. */
+     * finished. A daily game that was first begun on another day is an ordinary game. */
     uint64_t daily_streak, best_daily_streak;
     uint64_t guesses; /**< of all wins together */
     uint64_t longest; /**< the most guesses of a win, up to MM_MAX_GUESSES */
@@ -45,7 +51,7 @@ typedef struct mm_stats {
 MM_API mm_status mm_record_create(const mm_rules *rules, mm_record **record);
 MM_API void mm_record_destroy(mm_record *record);
 /** Give it every play, in the order in which they ended, with the date when each was `begun`. A
- * game counts once, by its first finish; an unfinished play only tells when it was begun. Games
+ * game counts once, by its first finish, with the unfinished plays before that carried over. Games
  * without a seed, and those under other rules, are passed over. */
 MM_API mm_status mm_record_add(mm_record *record, const mm_game *game, uint32_t begun);
 MM_API mm_status mm_record_stats(const mm_record *record, uint32_t today, mm_stats *stats);
@@ -57,7 +63,7 @@ MM_API uint64_t mm_record_wins(const mm_record *record, size_t guesses);
 #define MM_SHARE_ASCII 1U /**< letters in place of emoji */
 
 /** Lines that tell how a finished game went, and spoil nothing: the board, the day if it is a daily
- * game, the result, and the feedback. A game that goes on gives none. */
+ * game, the result, and the feedback in rows of one width. A game that goes on gives none. */
 MM_API size_t mm_game_share(const mm_game *game, unsigned flags, char *buf, size_t size);
 
 #ifdef __cplusplus

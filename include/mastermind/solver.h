@@ -36,6 +36,9 @@ MM_API mm_status mm_solver_replace(mm_solver *solver, size_t index, const mm_row
  * is refused as by mm_solver_add(). `rows` may be NULL if there are none. */
 MM_API mm_status mm_solver_set_rows(mm_solver *solver, const mm_row *rows, size_t count,
                                     mm_error *error);
+/** Gives the solver the rows of a game under its rules; other rules are MM_ERR_RULES. Only the rows
+ * that it lacks cost any work. A review then counts the guesses that the game took back. */
+MM_API mm_status mm_solver_set_game(mm_solver *solver, const mm_game *game, mm_error *error);
 /** Removes any row; later ones move up. On a listed board, adding a row and removing it again is
  * cheap enough to recurse with. */
 MM_API mm_status mm_solver_remove(mm_solver *solver, size_t index);

@@ -2,8 +2,10 @@
 #include "record/record.h"
 
 #define ASCII_ROWS_PER_LINE 8
-#define BLACK_CIRCLE "\xE2\x9A\xAB"
-#define WHITE_CIRCLE "\xE2\x9A\xAA"
+
+/* A black peg, a white one, and a hole. */
+static const char *const letters_to_share[] = {"b", "w", "."};
+static const char *const emoji_to_share[] = {"\xE2\x9A\xAB", "\xE2\x9A\xAA", "\xE2\x9E\x96"};
 
 /* A preset or a size, and the rules that it does not imply. */
 static void put_board_name(mm_writer *out, const mm_rules *rules)
@@ -59,13 +61,11 @@ size_t mm_game_share(const mm_game *game, unsigned flags, char *buf, size_t size
     put_board_name(&out, &game->rules);
     put_shared_result(&out, game);
     for (size_t i = 0; i < game->turns; i++) {
-        const mm_word keys = mm_feedback_word(game->rows[i].feedback);
+        const mm_feedback keys = game->rows[i].feedback;
         mm_write(&out, "%s", flags && i % ASCII_ROWS_PER_LINE ? " / " : "\n");
-        for (const char *key = keys.text; *key; key++) {
-            if (flags || *key == '-')
-                mm_put(&out, *key);
-            else
-                mm_write(&out, "%s", *key == 'b' ? BLACK_CIRCLE : WHITE_CIRCLE);
+        for (unsigned hole = 0; hole < game->rules.pegs; hole++) {
+            const int sign = (hole >= keys.black) + (hole >= (unsigned)keys.black + keys.white);
+            mm_write(&out, "%s", flags ? letters_to_share[sign] : emoji_to_share[sign]);
         }
     }
     mm_put(&out, '\n');

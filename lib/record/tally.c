@@ -1,13 +1,49 @@
-/* A player's record under one set of rules. */
+/* A player's record under one set of rules, and how a game that was played twice counts. */
 #include "record/record.h"
 
 #include "system/system.h"
 
+static uint64_t larger_count(uint64_t a, uint64_t b)
+{
+    return a > b ? a : b;
+}
+
+/* ---- Several plays of one game ---- */
+
+static void raise_count(uint32_t *count, uint64_t least)
+{
+    if (least > *count)
+        *count = least < UINT32_MAX ? (uint32_t)least : UINT32_MAX;
+}
+
+mm_status mm_game_carry_over(mm_game *game, const mm_game *earlier)
+{
+    if (!game || !earlier)
+        return MM_ERR_ARGUMENT;
+    if (!game->seeded || mm_game_id(game) != mm_game_id(earlier))
+        return MM_SUCCESS;
+    size_t common = 0;
+    while (common < game->turns && common < earlier->turns &&
+           memcmp(&game->rows[common], &earlier->rows[common], sizeof(mm_row)) == 0)
+        common++;
+    raise_count(&game->undos, mm_guesses_made(earlier) - common);
+    raise_count(&game->hints, (uint64_t)earlier->hints + mm_game_resigned(earlier));
+    return MM_SUCCESS;
+}
+
+/* ---- The table of games ---- */
+
+typedef struct unfinished_play {
+    mm_game *game;
+    struct unfinished_play *next;
+} unfinished_play;
+
 /* What is known of a seed from all its plays. */
 typedef struct seen_game {
     uint64_t seed;
-    uint32_t begun; /* the earliest date; 0 in a free slot */
-    mm_state state; /* of its first finish */
+    uint32_t begun;         /* the earliest date; 0 in a free slot */
+    mm_state state;         /* of its first finish */
+    unfinished_play *plays; /* those before that finish */
 } seen_game;
 
 struct mm_record {
@@ -63,32 +99,54 @@ mm_status mm_record_create(const mm_rules *rules, mm_record **record)
 
 void mm_record_destroy(mm_record *record)
 {
-    if (record)
-        mm_free(record->games);
+    if (!record)
+        return;
+    for (size_t i = 0; i < record->slots; i++) {
+        for (unfinished_play *play = record->games[i].plays, *next; play; play = next) {
+            next = play->next;
+            mm_game_destroy(play->game);
+            mm_free(play);
+        }
+    }
+    mm_free(record->games);
     mm_free(record);
 }
 
-static uint64_t larger_count(uint64_t a, uint64_t b)
+/* ---- Counting ---- */
+
+static bool remember_unfinished(seen_game *seen, const mm_game *game)
 {
-    return a > b ? a : b;
+    unfinished_play *play = mm_malloc(sizeof *play);
+    if (!play || mm_game_clone(game, &play->game)) {
+        mm_free(play);
+        return false;
+    }
+    play->next = seen->plays;
+    seen->plays = play;
+    return true;
 }
 
-static void count_finish(mm_record *record, const mm_game *game)
+static void count_finish(mm_record *record, seen_game *seen, const mm_game *finished)
 {
     mm_stats *stats = &record->stats;
+    seen->state = finished->state;
     stats->played++;
-    if (game->state == MM_LOST) {
+    if (finished->state == MM_LOST) {
         stats->streak = 0;
         return;
     }
-    const uint64_t guesses = mm_guesses_made(game);
+    mm_game game = *finished; /* only its counts change, so it may share the rows */
+    for (const unfinished_play *play = seen->plays; play; play = play->next)
+        mm_game_carry_over(&game, play->game);
+    const uint64_t guesses = mm_guesses_made(&game);
     const size_t column = guesses < MM_MAX_GUESSES ? (size_t)guesses : MM_MAX_GUESSES;
     record->wins[column]++;
     stats->won++;
-    stats->aided += game->hints || game->undos;
+    stats->streak++;
+    stats->aided += game.hints || game.undos;
     stats->guesses += guesses;
     stats->longest = larger_count(stats->longest, column);
-    stats->best_streak = larger_count(stats->best_streak, ++stats->streak);
+    stats->best_streak = larger_count(stats->best_streak, stats->streak);
 }
 
 mm_status mm_record_add(mm_record *record, const mm_game *game, uint32_t begun)
@@ -100,22 +158,34 @@ mm_status mm_record_add(mm_record *record, const mm_game *game, uint32_t begun)
     if (2 * record->count >= record->slots && !grow_table(record))
         return MM_ERR_MEMORY;
     seen_game *seen = slot_of(record->games, record->slots, game->seed);
-    record->count += !seen->begun;
-    seen->seed = game->seed;
+    if (seen->state == MM_PLAYING) {
+        if (game->state != MM_PLAYING)
+            count_finish(record, seen, game);
+        else if (!remember_unfinished(seen, game))
+            return MM_ERR_MEMORY;
+    }
+    if (!seen->begun)
+        record->count++;
     if (!seen->begun || begun < seen->begun)
         seen->begun = begun;
-    if (seen->state == MM_PLAYING && game->state != MM_PLAYING) {
-        seen->state = game->state;
-        count_finish(record, game);
-    }
+    seen->seed = game->seed;
     return MM_SUCCESS;
 }
 
-/* How a day's daily game went. One that was not begun in time is as if it was never played. */
+/* How a day's daily game went. One that was begun on another day is as if it was never played. */
 static mm_state state_of_day(const mm_record *record, uint64_t offset, uint32_t day)
 {
     const seen_game *seen = slot_of(record->games, record->slots, offset + day);
-    return seen->begun <= day ? seen->state : MM_PLAYING;
+    return seen->begun == day ? seen->state : MM_PLAYING;
+}
+
+static uint32_t first_day_played(const mm_record *record, uint32_t today)
+{
+    uint32_t first = today;
+    for (size_t i = 0; i < record->slots; i++)
+        if (record->games[i].begun && record->games[i].begun < first)
+            first = record->games[i].begun;
+    return first;
 }
 
 mm_status mm_record_stats(const mm_record *record, uint32_t today, mm_stats *stats)
@@ -123,19 +193,20 @@ mm_status mm_record_stats(const mm_record *record, uint32_t today, mm_stats *sta
     if (!record || !stats || !mm_is_date(today))
         return MM_ERR_ARGUMENT;
     const uint64_t offset = mm_daily_offset(&record->rules);
-    uint32_t first = today;
-    for (const seen_game *seen = record->games; seen < record->games + record->slots; seen++) {
-        const uint64_t day = seen->seed - offset;
-        if (seen->begun && seen->begun <= day && day < first && mm_is_date(day))
-            first = (uint32_t)day;
-    }
-    *stats = record->stats;
+    const uint32_t first = first_day_played(record, today);
+    /* Today's game breaks no streak while it can still be won. */
     const bool is_open = state_of_day(record, offset, today) == MM_PLAYING;
-    uint64_t run = 0, days = 0;
-    for (uint32_t day = is_open ? mm_day_before(today) : today; day >= first;
-         day = mm_day_before(day)) {
-        run = state_of_day(record, offset, day) == MM_WON ? run + 1 : 0;
-        stats->daily_streak += run == ++days;
+    const uint32_t last = is_open ? mm_day_before(today) : today;
+
+    *stats = record->stats;
+    uint64_t run = 0;
+    bool is_unbroken = true;
+    for (uint32_t day = last; day >= first; day = mm_day_before(day)) {
+        const bool won = state_of_day(record, offset, day) == MM_WON;
+        run = won ? run + 1 : 0;
+        is_unbroken = is_unbroken && won;
+        if (is_unbroken)
+            stats->daily_streak = run;
         stats->best_daily_streak = larger_count(stats->best_daily_streak, run);
     }
     return MM_SUCCESS;

@@ -21,15 +21,22 @@ mm_status mm_check_row(const mm_solver *solver, const mm_row *row, mm_error *err
     return check_row_alone(&solver->rules, row, error);
 }
 
+static bool make_room_for_rows(mm_solver *solver, size_t count)
+{
+    if (count <= solver->capacity)
+        return true;
+    mm_row *rows = mm_realloc(solver->rows, (2 * count + 14) * sizeof *rows);
+    if (!rows)
+        return false;
+    solver->rows = rows;
+    solver->capacity = 2 * count + 14;
+    return true;
+}
+
 static mm_status store_row(mm_solver *solver, const mm_row *row)
 {
-    if (solver->turns == solver->capacity) {
-        mm_row *rows = mm_realloc(solver->rows, (2 * solver->capacity + 16) * sizeof *rows);
-        if (!rows)
-            return MM_ERR_MEMORY;
-        solver->rows = rows;
-        solver->capacity = 2 * solver->capacity + 16;
-    }
+    if (!make_room_for_rows(solver, solver->turns + 1))
+        return MM_ERR_MEMORY;
     solver->rows[solver->turns++] = (mm_row){mm_code_clean(&row->guess), row->feedback};
     return MM_SUCCESS;
 }
@@ -192,6 +199,7 @@ mm_status mm_solver_set_rows(mm_solver *solver, const mm_row *rows, size_t count
     while (same < count && same < solver->turns && is_same_row(&rows[same], &solver->rows[same]))
         same++;
     if (same == count) {
+        solver->taken_back = 0;
         if (count < solver->turns) {
             solver->turns = count;
             mm_note_changed_row(solver, count);
@@ -250,22 +258,52 @@ bool mm_could_be_secret(const mm_solver *solver, const mm_code *guess)
            mm_first_misfit(solver, guess) == solver->turns;
 }
 
+/* ---- The rows of a game ---- */
+
+static size_t count_common_rows(const mm_solver *solver, const mm_game *game)
+{
+    const size_t most = solver->turns < game->turns ? solver->turns : game->turns;
+    if (most == 0 || memcmp(solver->rows, game->rows, most * sizeof(mm_row)) == 0)
+        return most;
+    size_t common = 0;
+    while (is_same_row(&solver->rows[common], &game->rows[common]))
+        common++;
+    return common;
+}
+
+/* A game's rows fit its secret, so they need no search. */
+mm_status mm_solver_set_game(mm_solver *solver, const mm_game *game, mm_error *error)
+{
+    if (!solver || !game)
+        return mm_report(error, MM_ERR_ARGUMENT);
+    if (!mm_rules_equal(&solver->rules, &game->rules))
+        return MM_FAIL(error, MM_ERR_RULES, "The game has other rules than the solver.");
+    if (!make_room_for_rows(solver, game->turns))
+        return mm_report(error, MM_ERR_MEMORY);
+    const size_t common = count_common_rows(solver, game);
+    if (common < solver->turns || common < game->turns)
+        mm_note_changed_row(solver, common);
+    for (solver->turns = common; solver->turns < game->turns; solver->turns++) {
+        solver->rows[solver->turns] = game->rows[solver->turns];
+        if (!mm_row_fits(&game->rows[solver->turns], &solver->witness))
+            solver->witness.length = 0;
+    }
+    solver->taken_back = game->undos;
+    return mm_succeed(error);
+}
+
 mm_status mm_solver_create_from_game(const mm_game *game, mm_solver **solver)
 {
     if (!solver)
         return MM_ERR_ARGUMENT;
     *solver = NULL;
-    mm_status status = game ? mm_solver_create(mm_game_rules(game), solver) : MM_ERR_ARGUMENT;
-    mm_row row;
-    for (size_t i = 0; !status && mm_game_row(game, i, &row) == MM_SUCCESS; i++) {
-        if ((status = mm_append_row(*solver, &row))) {
-            mm_solver_destroy(*solver);
-            *solver = NULL;
-        }
+    mm_status status = game ? mm_solver_create(&game->rules, solver) : MM_ERR_ARGUMENT;
+    if (status || (status = mm_solver_set_game(*solver, game, NULL))) {
+        mm_solver_destroy(*solver);
+        *solver = NULL;
+        return status;
     }
-    if (!status) {
-        (*solver)->told.earlier_turns = mm_game_turns(game);
-        (*solver)->told.earlier_hints = mm_game_hints(game);
-    }
-    return status;
+    (*solver)->told.earlier_turns = game->turns;
+    (*solver)->told.earlier_hints = game->hints;
+    return MM_SUCCESS;
 }

@@ -31,6 +31,11 @@ static void forget_what_candidates_told(mm_solver *solver)
 void mm_note_changed_row(mm_solver *solver, size_t index)
 {
     forget_review(solver);
+    solver->taken_back = 0;
+    if (index < solver->rows_seen) {
+        solver->obvious = (mm_clue_set){0};
+        solver->rows_seen = 0;
+    }
     if (index >= solver->candidates.applied)
         return;
     forget_what_candidates_told(solver);

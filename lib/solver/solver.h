@@ -52,11 +52,16 @@ typedef struct mm_facts {
     bool known;                     /* they were worked out for the present candidates */
 } mm_facts;
 
-/* What mm_solver_next_clue() remembers: by kind and peg, a bit for each color. */
+/* By kind and peg, a bit for each color. */
+typedef struct mm_clue_set {
+    uint16_t colors[MM_CLUE_NOT_AT + 1][MM_MAX_PEGS];
+} mm_clue_set;
+
+/* What mm_solver_next_clue() remembers. */
 typedef struct mm_told_clues {
-    uint16_t surely[MM_CLUE_NOT_AT + 1][MM_MAX_PEGS];
-    uint16_t perhaps[MM_CLUE_NOT_AT + 1][MM_MAX_PEGS]; /* before there was a solver */
-    size_t earlier_turns, earlier_hints;               /* of its game, until `perhaps` is filled */
+    mm_clue_set surely;
+    mm_clue_set perhaps;                 /* before there was a solver */
+    size_t earlier_turns, earlier_hints; /* of its game, until `perhaps` is filled */
 } mm_told_clues;
 
 struct mm_solver {
@@ -64,13 +69,16 @@ struct mm_solver {
     mm_settings settings;
     mm_row *rows;
     size_t turns, capacity;
-    mm_code witness; /* fits every row, unless its length is 0 */
+    mm_code witness;     /* fits every row, unless its length is 0 */
+    uint32_t taken_back; /* by the game that the rows came from, until they change */
     mm_told_clues told;
 
     /* Each of these is worked out when it is first needed. */
     mm_candidates candidates;
     mm_facts facts;
     mm_lineup lineup;
+    mm_clue_set obvious; /* what one of the first `rows_seen` shows at sight */
+    size_t rows_seen;
 
     mm_review *review; /* of the present rows and settings, or NULL */
 

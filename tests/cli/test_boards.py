@@ -95,6 +95,7 @@ class Replay(Case):
             with self.subTest(rules):
                 saves = []
                 for each in (rules, self.replay(rules)):
+                    (self.folder / "game").unlink(missing_ok=True)
                     self.cli(*each, "--seed", "9", "--save", "game", typed="give up")
                     saves.append((self.folder / "game").read_text())
                 self.assertEqual(*saves)

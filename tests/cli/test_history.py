@@ -91,6 +91,31 @@ class History(Case):
         self.assertEqual((self.folder / "notes").read_text(), "mine")
         self.assertHas(self.events("--resume", "a b")[0], turns=1)
 
+    def test_a_file_is_replaced_if_the_player_says_yes(self):
+        for name in "game", "copy":
+            self.cli("--secret", "BBBB", "--save", name, typed="BBBB")
+        won = (self.folder / "game").read_text()
+        self.start(GAME + " --save game", "holds a finished game. Replace it? [y/N]").enter("", "status=1")
+        self.assertEqual((self.folder / "game").read_text(), won)
+        terminal = self.start(GAME + " --save game", "Replace it?")
+        terminal.enter("y", "Guess 1>")
+        terminal.enter("save copy", "Replace it?")
+        terminal.enter("n", "will not be overwritten")
+        self.assertEqual((self.folder / "copy").read_text(), won)
+        terminal.enter("save copy", "Replace it?")
+        terminal.enter("yes", "is saved in copy")
+        for name in "game", "copy":
+            self.assertIn("state playing", (self.folder / name).read_text())
+
+    def test_a_play_that_a_script_changed_is_left_alone(self):
+        terminal = self.start(GAME)
+        terminal.enter("BBWW", "Guess 2>")
+        path, = self.history.glob("*.mm")
+        self.cli("--resume", path, typed="PPPP")
+        terminal.enter("OOOO", "Guess 3>")
+        self.assertEqual(sorted(each.read_text().split("row ")[-1][:4] for each in self.history.glob("*.mm")),
+                         ["OOOO", "PPPP"])
+
     def test_new_spares_an_unfinished_file(self):
         replies = self.events("--secret", "BWRG", "--save", "game", typed="BBWW\nnew\nresign")
         self.assertEqual([each["event"] for each in replies], ["start", "guess", "end", "start", "end"])

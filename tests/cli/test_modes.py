@@ -1,6 +1,13 @@
 """Puzzles and duels."""
 
-from support import Case, Terminal, shell
+import json
+import os
+import pty
+import signal
+import subprocess
+import termios
+
+from support import CLI, ENV, Case, Terminal, shell
 
 LOCK = ("puzzle", "--digits", "3", "--seed", "1")
 
@@ -65,6 +72,13 @@ class Puzzle(Case):
                 for text, end in zip(puzzles.strip().split("\n\n")[1:], ends, strict=True):
                     self.assertHas(self.events("solve", *rules, "--file", "-", typed=text)[0], secrets=[end["secret"]])
 
+    def test_a_sheet_has_no_puzzle_twice(self):
+        for colors, too_few in ("3", False), ("2", True):
+            done = self.cli("--json", "puzzle", "--pegs", "2", "--colors", colors, "--count", "10", "--seed", "1")
+            puzzles = [each["rows"] for each in map(json.loads, done.stdout.splitlines()) if each["event"] == "puzzle"]
+            self.assertEqual(len({frozenset(map(str, rows)) for rows in puzzles}), len(puzzles))
+            self.assertEqual((len(puzzles) < 10, "too few" in done.stderr), (too_few, too_few))
+
     def test_a_level_that_the_board_lacks(self):
         self.assertIn("No hard puzzle", self.cli("puzzle", "--pegs", "1", "--level", "hard", status=1).stderr)
 
@@ -86,12 +100,25 @@ class Duel(Case):
         terminal.enter(shell("duel"), "Code>")
         terminal.press("C-z")
         terminal.wait("Stopped")
-        terminal.press("-l", "fg\r")
-        tty = terminal.tmux("display-message", "-p", "#{pane_tty}").strip()
-        for _ in range(500):
-            if {"icanon", "-echo"} <= set(self.call(["stty", "-a", "-F", tty]).stdout.split()):
-                break
+        terminal.press("-l", "clear; fg\r")
+        terminal.wait("duel\nCode>")
         self.assertNotIn("GROP", terminal.enter("GROP", "guess 1>") + terminal.wait("", "-S", "-"))
+
+    def test_a_signal_at_the_hidden_prompt_brings_the_echo_back(self):
+        for number in signal.SIGTERM, signal.SIGQUIT, signal.SIGHUP, signal.SIGTSTP:
+            ours, theirs = pty.openpty()
+            self.addCleanup(os.close, ours)
+            self.addCleanup(os.close, theirs)
+            with subprocess.Popen([CLI, "duel"], stdin=theirs, stdout=theirs, env=ENV, cwd=self.folder,
+                                  preexec_fn=lambda: (os.setpgrp(), signal.signal(number, signal.SIG_DFL))) as duel:
+                shown = b""
+                while b"Code>" not in shown:
+                    shown += os.read(ours, 4096)
+                self.assertFalse(termios.tcgetattr(theirs)[3] & termios.ECHO)
+                duel.send_signal(number)
+                os.waitid(os.P_PID, duel.pid, os.WEXITED | os.WSTOPPED | os.WNOWAIT)
+                duel.kill()
+            self.assertTrue(termios.tcgetattr(theirs)[3] & termios.ECHO, number)
 
     def test_the_code_is_never_shown(self):
         terminal = Terminal(self, shell("duel"))

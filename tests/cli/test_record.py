@@ -25,7 +25,7 @@ class Model:
         wins = [result for result in results.values() if result]
         run = "".join("w" if result else " " for result in results.values())
         days = {game: "w" if result else " " for game, result in results.items()
-                if isinstance(game, datetime.date) and self.begun[rules, game] <= game <= today}
+                if isinstance(game, datetime.date) and self.begun[rules, game] == game <= today}
         calendar = "".join(days.get(today - datetime.timedelta(back), " " if back else "") for back in range(200))
         longest = max((guesses for guesses, _ in wins), default=0)
         return {"event": "stats", "played": len(results), "won": len(wins), "aided": sum(aided for _, aided in wins),
@@ -76,7 +76,7 @@ class Record(Case):
 
     def test_random_histories_agree_with_the_model(self):
         for seed in range(3):
-            draw, model, open_dailies = random.Random(seed), Model(), {}
+            draw, model, unfinished = random.Random(seed), Model(), {}
             shutil.rmtree(self.history, ignore_errors=True)
             self.history.mkdir()
             for _ in range(60):
@@ -93,13 +93,16 @@ class Record(Case):
                     self.assertIn("is over", self.play(start, []))
                     continue
                 self.play(start, sum(moves, []) + ending, kill=draw.random() < 0.3)
-                moves = open_dailies.pop(key, []) + moves + [ending]
+                earlier = unfinished.pop(key, [])
+                restarted = bool(earlier) and game != day
+                moves = earlier + moves + [ending]
                 model.begun.setdefault(key, self.today)
                 if ending != [wrong]:
-                    result = sum(move != ["hint"] for move in moves), any(m[-1] in ("undo", "hint") for m in moves)
+                    aided = restarted or any(move[-1] in ("undo", "hint") for move in moves)
+                    result = sum(move != ["hint"] for move in moves), aided
                     model.results.setdefault(key, ending == [secret] and result)
-                elif game == day:
-                    open_dailies[key] = moves
+                else:
+                    unfinished[key] = moves
                 if draw.random() < 0.1:
                     self.copy_history(draw)
                 self.assertEqual(self.ask("stats", *rules), model.stats(rules, self.today))
@@ -114,6 +117,43 @@ class Record(Case):
         self.assertIn("Replay it: mm-cli --daily --date 2028-02-20", shown)
         self.assertHas(self.ask("stats"), played=1, daily_streak=1)
         self.assertEqual(len(list(self.history.glob("*.mm"))), 1)
+
+    def test_starting_again_is_like_an_undo(self):
+        secret, wrong = self.moves_for(["--daily"])
+        self.play(["--daily"], [wrong, "hint", wrong, "hint", wrong])
+        shown = self.play(["--seed", "20280220"], [secret])
+        self.assertIn("played this game before", shown)
+        self.assertIn("solved in 4, with 2 hints and 3 undos", shown)
+        self.assertIn("Daily streak: 1 now", shown)
+        self.assertIn("solved in 4, with 2 hints and 3 undos", self.play(["--daily"], []))
+        self.assertHas(self.ask("stats"), played=1, aided=1, histogram=[0, 0, 0, 1])
+
+    def test_resuming_an_older_copy_is_like_an_undo(self):
+        secret, wrong = self.moves_for(["--seed", "3"])
+        self.play(["--seed", "3", "--save", "mine"], [wrong])
+        shutil.copy(self.folder / "mine", self.folder / "older")
+        self.play(["--resume", "mine"], [wrong, wrong])
+        self.assertNotIn("unfinished game", self.play([], []))
+        self.assertIn("solved in 4, with 2 undos", self.play(["--resume", "older"], [secret]))
+        self.assertHas(self.ask("stats"), played=1, aided=1, histogram=[0, 0, 0, 1])
+
+    def test_a_secret_that_was_seen_is_a_hint(self):
+        secret, _ = self.moves_for(["--daily"])
+        self.play(["--daily"], ["give up"])
+        self.assertIn("solved in 1, with 1 hint", self.play(["--seed", "20280220"], [secret]))
+
+    def test_a_daily_from_the_future_is_no_part_of_the_streak(self):
+        tomorrow = ["--daily", "--date", "2028-02-21"]
+        self.assertIn("does not count for the streak", self.play(tomorrow, self.moves_for(tomorrow)[:1]))
+        self.today += datetime.timedelta(1)
+        self.assertIn("does not count for the streak", self.play(["--daily"], []))
+        self.assertHas(self.ask("stats"), won=1, daily_streak=0, best_daily_streak=0)
+
+    def test_a_review_counts_what_was_taken_back(self):
+        shown = self.play(["--secret", "BWRG", "--save", "game"], ["BBWW", "RRGG", "undo", "BWRG", "y"])
+        self.assertIn("You won in 3", shown)
+        for review in shown, self.play(["review"], []), self.cli("review", "--file", "game").stdout:
+            self.assertIn("Solved in 3 guesses, counting 1 taken back", review)
 
     def test_secrets_and_links_do_not_count(self):
         self.play(["--secret", "BBBB"], ["BBBB"])

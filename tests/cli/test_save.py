@@ -3,6 +3,7 @@ import os
 import resource
 import signal
 import struct
+import subprocess
 import unittest
 
 from support import CLI, ROOT, Case, cases, talk
@@ -43,16 +44,41 @@ class Saving(Case):
             self.game.write_bytes((ROOT / "tests/saves" / name).read_bytes())
             self.assertHas(self.events("--resume", "game", typed="give up")[-1], secret=facts.split()[4])
 
-    def test_only_a_finished_game_is_overwritten(self):
-        unfinished = (ROOT / "tests/saves/1-playing.txt").read_text()
-        for text in (unfinished, "my notes\n", "", unfinished.replace("game 1", "game 2")):
+    def test_a_script_overwrites_no_file(self):
+        unfinished, won = ((ROOT / f"tests/saves/1-{state}.txt").read_text() for state in ("playing", "won"))
+        for text in (unfinished, won, "my notes\n", "", unfinished.replace("game 1", "game 2")):
             self.game.write_text(text)
-            self.assertIn("not be overwritten", self.cli("--save", "game", status=1).stderr)
+            self.assertHas(self.events("--save", "game", typed="y\n", status=1)[0], code="file-exists")
+            self.assertIn("not be overwritten", self.cli(typed="save game\ny\n").stderr)
             self.assertEqual(self.game.read_text(), text)
         self.assertIn("not be overwritten", self.cli("--save", ".", status=1).stderr)
-        self.game.write_bytes((ROOT / "tests/saves/1-won.txt").read_bytes())
-        self.cli("--save", "game")
-        self.assertIn("state playing", self.game.read_text())
+
+    def test_a_file_that_another_program_wrote_is_left_alone(self):
+        self.cli("--secret", "BWRG", "--save", "game")
+        with talk([CLI, "--json", "--resume", "game"], cwd=self.folder, stderr=subprocess.PIPE) as first:
+            first.stdout.readline()
+            self.cli("--resume", "game", typed="BWRG")
+            self.game.unlink()
+            self.cli("--secret", "OOOO", "--save", "game", typed="PPPP")
+            theirs = self.game.read_text()
+            said, complaints = first.communicate("BBWW\nRRGG\nsave mine\n")
+        self.assertEqual([json.loads(line).get("saved") for line in said.splitlines()], [False, False, None, False])
+        self.assertEqual(complaints.count("save FILE"), 1)
+        self.assertEqual(self.game.read_text(), theirs)
+        self.assertHas(self.events("--resume", "mine")[0], turns=2)
+
+    def test_of_two_programs_that_move_at_once_only_one_saves(self):
+        for _ in range(20):
+            self.game.unlink(missing_ok=True)
+            self.cli("--secret", "BWRG", "--save", "game")
+            games = [talk([CLI, "--json", "--resume", self.game], stderr=subprocess.DEVNULL) for _ in range(2)]
+            for game in games:
+                game.stdout.readline()
+            for game, guess in zip(games, ("BBBB", "WWWW")):
+                game.stdin.write(f"{guess}\n")
+            replies = [json.loads(game.communicate()[0].splitlines()[0]) for game in games]
+            saved, = [reply["guess"] for reply in replies if reply["saved"]]
+            self.assertIn(f"row {saved}", self.game.read_text())
 
     def test_a_refused_file_is_left_untouched(self):
         good = (ROOT / "tests/saves/1-playing.txt").read_text()

@@ -78,7 +78,7 @@ class Board(Case):
         terminal.wait("You won in 1")
 
     def test_the_lines_to_share_follow_the_locale(self):
-        for locale, rows in ("C", "bw / - / bbbb"), ("C.UTF-8", "⚫⚪\n  -\n  ⚫⚫⚫⚫"):
+        for locale, rows in ("C", "bw.. / .... / bbbb"), ("C.UTF-8", "⚫⚪➖➖\n  ➖➖➖➖\n  ⚫⚫⚫⚫"):
             terminal = Terminal(self, f"LC_ALL={locale} " + shell("--secret", "BWRG"), name=locale)
             terminal.play("BBWW", "PPOO")
             self.assertIn(f"Mastermind (classic), solved in 3\n  {rows}\n", terminal.enter("BWRG", "Review"))
@@ -145,6 +145,12 @@ class Play(Case):
         message = self.events("solve", "BBWW:maybe", status=2)[0]["message"]
         self.assertIn(message, " ".join(words))
         self.assertEqual(" ".join(words).count(message[message.index("give b"):]), 2)
+
+    def test_advice_is_folded_between_words(self):
+        terminal = Terminal(self, shell("solve", "--preset", "box"), height=60)
+        terminal.wait("Feedback for")
+        terminal.enter("RRGG:-", "256 secrets")
+        self.assertIn("\nfeedback.\n", terminal.enter("RRGG:b", "Check the rows") + terminal.wait("feedback.\n"))
 
     def test_ctrl_c_and_ctrl_d_leave_the_terminal_as_it_was(self):
         terminal = Terminal(self, f"for i in 1 2; do stty -g >before; (trap - INT; exec {GAME}); "

@@ -105,6 +105,9 @@ END_TEST
 START_TEST(the_rule_alone_gives_no_clue)
 {
     static const char *const boards[] = {BULLS,
+                                         "--colors 4 --distinct-secret",
+                                         "--colors 4 --no-repeats",
+                                         "--digits 10 --no-repeats --no-leading-zero",
                                          "--digits 1 --no-leading-zero",
                                          "--digits 12 --no-leading-zero",
                                          "--pegs 1 --symbols 01 --no-leading-zero",
@@ -113,8 +116,10 @@ START_TEST(the_rule_alone_gives_no_clue)
     for (size_t i = 0; i < COUNT(boards); i++) {
         mm_rules rules = rules_of(boards[i]);
         mm_solver *solver = solver_of(boards[i], "");
-        uint32_t masks[MM_MAX_PEGS], zero = 1U << strcspn(rules.symbols, "0");
+        uint32_t masks[MM_MAX_PEGS], zero = 0;
         bool exact;
+        if (rules.flags & MM_RULE_NO_LEADING_ZERO)
+            zero = 1U << strcspn(rules.symbols, "0");
         expect_clues(solver, NULL, 0);
         OK(mm_solver_possible(solver, masks, &exact, NULL));
         ck_assert(exact && masks[0] == (1U << rules.colors) - 1 - zero);

@@ -180,6 +180,33 @@ START_TEST(each_clue_is_told_once_and_counts_once)
 }
 END_TEST
 
+START_TEST(one_solver_follows_many_games)
+{
+    mm_game *games[] = {game_of("", "BWRG", "BBWW PPOO WWRR"), game_of("", "OOOO", "BBWW RRGG"),
+                        game_of("", "BWRG", "BBWW"), game_of("", "BWRG", "")};
+    mm_solver *solver = solver_of("", "RRRR:bbb"), *other = solver_of("--hard", ""), *fresh;
+    for (unsigned round = 0; round < 50; round++) {
+        const mm_game *game = games[draw(COUNT(games))];
+        OK(mm_solver_set_game(solver, game, NULL));
+        OK(mm_solver_create_from_game(game, &fresh));
+        ck_assert_uint_eq(mm_solver_turns(solver), mm_game_turns(game));
+        ck_assert_uint_eq(count_of(solver), count_of(fresh));
+        mm_clue ours, theirs;
+        for (size_t i = 0; mm_solver_clue(fresh, i, &theirs, NULL) == MM_SUCCESS; i++) {
+            OK(mm_solver_clue(solver, i, &ours, NULL));
+            ck_assert_mem_eq(&ours, &theirs, sizeof ours);
+        }
+        mm_solver_destroy(fresh);
+    }
+    IS(mm_solver_set_game(other, games[0], NULL), MM_ERR_RULES);
+    IS(mm_solver_set_game(solver, NULL, NULL), MM_ERR_ARGUMENT);
+    for (size_t i = 0; i < COUNT(games); i++)
+        mm_game_destroy(games[i]);
+    mm_solver_destroy(solver);
+    mm_solver_destroy(other);
+}
+END_TEST
+
 START_TEST(par_is_that_of_a_review)
 {
     mm_solver *classic = solver_of("", "BBWW:bw"), *large = solver_of("--preset super", "");
@@ -284,4 +311,4 @@ SUITE(front_end, a_refused_guess_has_its_peg_or_its_row, a_refused_row_has_the_r
       one_row_rules_colors_out, the_terminal_color_is_the_nearest,
       commands_are_found_and_told_from_moves, an_answer_is_feedback_or_a_row,
       rows_are_set_all_at_once_or_not_at_all, each_clue_is_told_once_and_counts_once,
-      par_is_that_of_a_review)
+      one_solver_follows_many_games, par_is_that_of_a_review)

@@ -128,6 +128,38 @@ START_TEST(a_game_counts_once_with_all_its_guesses)
 }
 END_TEST
 
+START_TEST(starting_again_is_like_an_undo)
+{
+    static const struct {
+        const char *earlier, *later;
+        size_t guesses, hints;
+    } plays[] = {{"whwhw", "!", 4, 2}, {"ww", "ww!", 3, 0}, {"wwu", "w!", 4, 0},
+                 {"h", "hh!", 1, 2},   {"x", "!", 1, 1},    {"w!", "!", 3, 0}};
+    for (size_t i = 0; i < COUNT(plays); i++) {
+        mm_game *earlier = played("", 1, plays[i].earlier), *later = played("", 1, plays[i].later);
+        mm_game *other = played("", 2, "uuuuuhhhh");
+        mm_record *record;
+        mm_stats stats;
+        OK(mm_record_create(NULL, &record));
+        OK(mm_record_add(record, earlier, 20260101));
+        OK(mm_record_add(record, later, 20260101));
+        OK(mm_record_stats(record, 20260101, &stats));
+        if (mm_game_state(earlier) == MM_PLAYING)
+            ck_assert(stats.guesses == plays[i].guesses && stats.aided == (i != 1));
+        OK(mm_game_carry_over(later, earlier));
+        OK(mm_game_carry_over(later, earlier));
+        OK(mm_game_carry_over(later, other));
+        ck_assert_uint_eq(mm_game_turns(later) + mm_game_undos(later), plays[i].guesses);
+        ck_assert_uint_eq(mm_game_hints(later), plays[i].hints);
+        IS(mm_game_carry_over(later, NULL), MM_ERR_ARGUMENT);
+        mm_record_destroy(record);
+        mm_game_destroy(earlier);
+        mm_game_destroy(later);
+        mm_game_destroy(other);
+    }
+}
+END_TEST
+
 static void expect_days(const mm_record *record, uint32_t today, uint64_t now, uint64_t best)
 {
     mm_stats stats;
@@ -143,6 +175,7 @@ START_TEST(the_daily_streak_goes_by_the_calendar)
     add_play(record, 20231231, "!", 20231231);
     add_play(record, 20240101, "!", 20240101);
     add_play(record, 20240102, "!", 20240103); /* too late */
+    add_play(record, 20240103, "!", 20240102); /* too early */
     add_play(record, 20240228, "!", 20240228);
     add_play(record, 20240229, "w", 20240229); /* begun in time */
     add_play(record, 20240301, "!", 20240301);
@@ -170,7 +203,7 @@ START_TEST(lines_to_share)
     expect_lines(played("", 20260105, "uuh!"), 0,
                  "Mastermind (classic) 2026-01-05, solved in 3, with 1 hint and 2 undos\n⚫⚫⚫⚫\n");
     expect_lines(game_of("--preset box --hard", "RRGB", "YYKK RGRB RRGB"), MM_SHARE_ASCII,
-                 "Mastermind (box, hard), solved in 3\n- / bbww / bbbb\n");
+                 "Mastermind (box, hard), solved in 3\n.... / bbww / bbbb\n");
     expect_lines(played("--digits 3 --no-leading-zero", 1, "ux"), 0,
                  "Mastermind (3 digits, 10 symbols, no leading zero), not solved after 1 guess, "
                  "with 1 undo\n");
@@ -181,4 +214,4 @@ END_TEST
 
 SUITE(record, daily_seeds_never_change, one_daily_tells_nothing_of_another,
       a_daily_is_known_by_its_rules_and_seed, a_game_counts_once_with_all_its_guesses,
-      the_daily_streak_goes_by_the_calendar, lines_to_share)
+      starting_again_is_like_an_undo, the_daily_streak_goes_by_the_calendar, lines_to_share)

@@ -87,6 +87,8 @@ size_t mm_logic_codes(const mm_logic *logic, mm_packed *codes, size_t capacity);
 
 /* Nothing but the size of the board. */
 mm_facts mm_no_facts(const mm_rules *rules);
+/* What the rules prove without any row. */
+mm_facts mm_facts_of_rules(const mm_rules *rules);
 void mm_add_fact(mm_facts *facts, mm_fact fact);
 mm_fact mm_opposite(mm_fact fact);
 /* How much more is known: a color that is in weighs as much as one that is out. */
@@ -186,6 +188,7 @@ struct mm_review {
     mm_rules rules;
     mm_summary summary;
     bool par_proved;
+    uint32_t taken_back; /* guesses of the game that are not among its moves */
     mm_graded_move moves[];
 };
 

@@ -11,20 +11,14 @@ static bool is_settled(const mm_facts *facts, unsigned place, unsigned color)
     return facts->possible[place] == 1U << color;
 }
 
-/* Whether a true clue follows from the colors that the rules bar, without any row. */
-static bool restates_the_rule(const mm_rules *rules, const mm_clue *clue)
+static bool has_clue(const mm_clue_set *set, const mm_clue *clue)
 {
-    switch (clue->kind) {
-    case MM_CLUE_OUT:
-        return !(mm_secret_colors(rules, rules->pegs - 1) >> clue->color & 1);
-    case MM_CLUE_SETTLED: /* the only other color is first, and without repeats 0 is second */
-        return mm_count_bits(mm_secret_colors(rules, 0)) == 1 &&
-               (clue->peg == 0 || !mm_secret_repeats(rules));
-    case MM_CLUE_NOT_AT:
-        return !(mm_secret_colors(rules, clue->peg) >> clue->color & 1);
-    default:
-        return false;
-    }
+    return set->colors[clue->kind][clue->peg] >> clue->color & 1;
+}
+
+static void add_clue(mm_clue_set *set, mm_fact fact)
+{
+    set->colors[fact.kind][fact.peg] |= (uint16_t)(1U << fact.color);
 }
 
 /* Also false for what follows from a clue of an earlier kind. */
@@ -67,12 +61,22 @@ bool mm_row_shows(const mm_row *row, mm_fact fact)
     }
 }
 
-static bool is_on_the_board(const mm_solver *solver, const mm_clue *clue)
+static unsigned pegs_for(const mm_rules *rules, unsigned kind)
 {
-    for (size_t turn = 0; turn < solver->turns; turn++)
-        if (mm_row_shows(&solver->rows[turn], mm_fact_of(clue)))
-            return true;
-    return false;
+    return kind == MM_CLUE_SETTLED || kind == MM_CLUE_NOT_AT ? rules->pegs : 1;
+}
+
+static void look_at_new_rows(mm_solver *solver)
+{
+    const mm_rules *rules = &solver->rules;
+    for (; solver->rows_seen < solver->turns; solver->rows_seen++) {
+        const mm_row *row = &solver->rows[solver->rows_seen];
+        for (mm_fact fact = {0}; fact.kind <= MM_CLUE_NOT_AT; fact.kind++)
+            for (fact.peg = 0; fact.peg < pegs_for(rules, fact.kind); fact.peg++)
+                for (fact.color = 0; fact.color < rules->colors; fact.color++)
+                    if (mm_row_shows(row, fact))
+                        add_clue(&solver->obvious, fact);
+    }
 }
 
 /* Whether one word means both a peg and its color, as "digit" does. */
@@ -117,12 +121,12 @@ mm_clue mm_clue_of(const mm_rules *rules, mm_fact fact)
 static bool find_of_kind(const mm_solver *solver, mm_clue_kind kind, bool obvious, size_t *skip,
                          mm_clue *found)
 {
-    bool about_a_peg = kind == MM_CLUE_SETTLED || kind == MM_CLUE_NOT_AT;
-    for (uint32_t peg = 0; peg < (about_a_peg ? solver->rules.pegs : 1); peg++) {
+    const mm_facts by_the_rules = mm_facts_of_rules(&solver->rules);
+    for (uint32_t peg = 0; peg < pegs_for(&solver->rules, kind); peg++) {
         for (uint32_t color = 0; color < solver->rules.colors; color++) {
             mm_clue clue = {.kind = kind, .color = color, .peg = peg};
-            if (!is_worth_telling(solver, &clue) || restates_the_rule(&solver->rules, &clue) ||
-                is_on_the_board(solver, &clue) != obvious)
+            if (!is_worth_telling(solver, &clue) || has_clue(&solver->obvious, &clue) != obvious ||
+                mm_has_fact(&by_the_rules, mm_fact_of(&clue)))
                 continue;
             if (*skip == 0) {
                 *found = clue;
@@ -141,6 +145,7 @@ mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, mm_erro
     mm_status status = solver && clue ? mm_update_facts(solver) : MM_ERR_ARGUMENT;
     if (status)
         return mm_report(error, status);
+    look_at_new_rows(solver);
     size_t skip = index;
     for (int obvious = 0; obvious <= 1; obvious++) {
         for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
@@ -185,7 +190,7 @@ static mm_status recall_clues(mm_solver *solver)
         status = mm_append_row(past, &solver->rows[turn]);
         for (size_t i = 0; !status && !(status = mm_solver_clue(past, i, &clue, NULL)); i++) {
             if (i < told->earlier_hints)
-                told->perhaps[clue.kind][clue.peg] |= (uint16_t)(1U << clue.color);
+                add_clue(&told->perhaps, mm_fact_of(&clue));
             settled += clue.kind == MM_CLUE_SETTLED;
         }
         status = status == MM_ERR_NOT_FOUND ? MM_SUCCESS : status;
@@ -201,9 +206,8 @@ static mm_status find_untold(mm_solver *solver, bool only_news, mm_clue *clue, m
     const mm_told_clues *told = &solver->told;
     mm_status status;
     for (size_t i = 0; !(status = mm_solver_clue(solver, i, clue, error)); i++) {
-        const bool is_news =
-            !(told->perhaps[clue->kind][clue->peg] >> clue->color & 1) && !mm_clue_obvious(clue);
-        if (!(told->surely[clue->kind][clue->peg] >> clue->color & 1) && (is_news || !only_news))
+        const bool is_news = !has_clue(&told->perhaps, clue) && !mm_clue_obvious(clue);
+        if (!has_clue(&told->surely, clue) && (is_news || !only_news))
             break;
     }
     return status;
@@ -221,7 +225,7 @@ mm_status mm_solver_next_clue(mm_solver *solver, mm_clue *clue, bool *news, mm_e
         status = find_untold(solver, false, &found, error);
     if (status)
         return status;
-    solver->told.surely[found.kind][found.peg] |= (uint16_t)(1U << found.color);
+    add_clue(&solver->told.surely, mm_fact_of(&found));
     *clue = found;
     if (news)
         *news = is_news;

@@ -22,6 +22,23 @@ mm_facts mm_no_facts(const mm_rules *rules)
     return facts;
 }
 
+mm_facts mm_facts_of_rules(const mm_rules *rules)
+{
+    const bool repeats = mm_secret_repeats(rules);
+    mm_facts facts = {0};
+    for (unsigned peg = 0; peg < rules->pegs; peg++) {
+        facts.possible[peg] = (uint16_t)mm_secret_colors(rules, peg);
+        if (mm_count_bits(facts.possible[peg]) == 1)
+            facts.certain |= facts.possible[peg];
+    }
+    for (unsigned peg = 0; peg < rules->pegs && !repeats; peg++)
+        if (mm_count_bits(facts.possible[peg]) > 1)
+            facts.possible[peg] &= (uint16_t)~facts.certain;
+    if (!repeats && mm_count_bits(mm_secret_palette(rules)) == rules->pegs)
+        facts.certain = (uint16_t)mm_secret_palette(rules);
+    return facts;
+}
+
 void mm_add_fact(mm_facts *facts, mm_fact fact)
 {
     const uint16_t color = (uint16_t)(1U << fact.color);

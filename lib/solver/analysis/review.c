@@ -278,6 +278,7 @@ mm_status mm_solver_review(mm_solver *solver, mm_review **review, mm_error *erro
     if (!(*review = mm_malloc(review_bytes(solver->turns))))
         return mm_report(error, MM_ERR_MEMORY);
     memcpy(*review, solver->review, review_bytes(solver->turns));
+    (*review)->taken_back = solver->taken_back;
     return mm_report(error, MM_SUCCESS);
 }
 

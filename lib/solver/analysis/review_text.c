@@ -96,8 +96,13 @@ static void put_result(mm_writer *out, const mm_review *review)
     const mm_summary *sum = &review->summary;
     const char *about = sum->exact ? "" : "about ";
     const bool won = review->moves[sum->turns - 1].move.row.feedback.black == review->rules.pegs;
-    mm_write(out, "%s%u guess%s%s; ", won ? "Solved in " : "", (unsigned)sum->turns,
-             mm_plural(sum->turns, "es"), won ? "" : " without a win");
+    const unsigned long long guesses = (unsigned long long)sum->turns + review->taken_back;
+    mm_write(out, "%s%llu guess%s%s", won ? "Solved in " : "", guesses, guesses == 1 ? "" : "es",
+             won ? "" : " without a win");
+    if (review->taken_back)
+        mm_write(out, ", counting %u taken back.\nThe review is of the %u on the board",
+                 (unsigned)review->taken_back, (unsigned)sum->turns);
+    mm_write(out, "; ");
     put_guesses(out, review->par_proved ? "perfect play averages " : "good play averages about ",
                 sum->par, ".\n");
     if (is_flawless(review)) {
