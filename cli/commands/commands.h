@@ -154,7 +154,7 @@ typedef struct session {
     bool kept;         /* the history has the last move */
     bool has_moved;    /* since then */
     char *notice;      /* what to say when the game begins, or NULL */
-    bool lost_path;    /* another program has written to it, and the player was told */
+    bool lost_path;    /* another program has written to it */
     known_text in_history, last_copy;
 } session;
 

@@ -86,7 +86,8 @@ static exit_status review_last_game(const options *opts)
     close_history(&all);
     if (!game)
         return MISUSE("%sreview needs rows or --file, like: mm-cli review BBWW:bw BBRG:ww",
-                      console.interactive ? "You have finished no such game, so " : "");
+                      console.interactive ? "You have finished no such game with a guess, so "
+                                          : "");
     say("Your last game with%s, %s %s:\n", rule_flags_or_classic(mm_game_rules(game)).text,
         mm_game_day(game) ? "the daily of" : "of", date_word(date).text);
     catch_interrupt();

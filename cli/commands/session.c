@@ -85,9 +85,9 @@ void save_to_path(session *s)
         return;
     const save_result result = write_game(s->view.path, s->view.game, &s->at_path);
     s->view.saved = result.written;
-    if (result.is_foreign && !s->lost_path)
-        complain("Another program has changed %s, so it is left as it is. This game goes on "
-                 "unsaved: to keep it, type save FILE.",
+    if (result.is_foreign)
+        complain("Another program has changed %s, so it is left as it is. This move is not "
+                 "saved there: save FILE writes the game so far to a new file.",
                  quote(s->view.path).text);
     else if (result.error.number && output_works())
         complain("Cannot save to %s: %s. The game goes on unsaved.", quote(s->view.path).text,
@@ -102,6 +102,11 @@ void save_game(session *s)
     if (s->remembers && belongs_in_history(s))
         keep_game(s);
     save_to_path(s);
+    if (s->remembers && s->lost_path && (!s->kept || has_own_file(s->kept_as.text))) {
+        claim_new_name(s->view.game, s->begun, false, &s->kept_as); /* one that is offered */
+        s->has_moved = false;
+        keep_game(s);
+    }
 }
 
 /* Why a file may not be written over, or NULL. */

@@ -28,7 +28,7 @@ MM_API uint64_t mm_game_id(const mm_game *game);
 
 /** Starting a game again is like an undo. This gives `game` the hints of an `earlier` play of it,
  * and counts the guesses of that play which are not on its board as taken back. If that play was
- * given up, seeing the secret is one more hint. Doing it twice, or with another game, changes
+ * lost, seeing the secret is one more hint. Doing it twice, or with another game, changes
  * nothing. It works on a game that is over too. */
 MM_API mm_status mm_game_carry_over(mm_game *game, const mm_game *earlier);
 

@@ -27,7 +27,7 @@ mm_status mm_game_carry_over(mm_game *game, const mm_game *earlier)
            memcmp(&game->rows[common], &earlier->rows[common], sizeof(mm_row)) == 0)
         common++;
     raise_count(&game->undos, mm_guesses_made(earlier) - common);
-    raise_count(&game->hints, (uint64_t)earlier->hints + mm_game_resigned(earlier));
+    raise_count(&game->hints, (uint64_t)earlier->hints + (earlier->state == MM_LOST));
     return MM_SUCCESS;
 }
 

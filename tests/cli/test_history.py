@@ -107,6 +107,14 @@ class History(Case):
         for name in "game", "copy":
             self.assertIn("state playing", (self.folder / name).read_text())
 
+    def test_a_game_that_lost_its_file_is_offered(self):
+        terminal = self.start(shell("--seed", "1", "--save", "game"))
+        terminal.enter("BBWW", "Guess 2>")
+        self.cli("--resume", "game", typed="PPPP")
+        terminal.enter("OOOO", "save FILE")
+        terminal.enter("quit", "the next start offers it")
+        self.start(shell(), "O O O O")
+
     def test_a_play_that_a_script_changed_is_left_alone(self):
         terminal = self.start(GAME)
         terminal.enter("BBWW", "Guess 2>")

@@ -63,7 +63,7 @@ class Saving(Case):
             theirs = self.game.read_text()
             said, complaints = first.communicate("BBWW\nRRGG\nsave mine\n")
         self.assertEqual([json.loads(line).get("saved") for line in said.splitlines()], [False, False, None, False])
-        self.assertEqual(complaints.count("save FILE"), 1)
+        self.assertEqual(complaints.count("save FILE"), 2)
         self.assertEqual(self.game.read_text(), theirs)
         self.assertHas(self.events("--resume", "mine")[0], turns=2)
 
