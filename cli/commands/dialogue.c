@@ -246,15 +246,64 @@ static void propose_again(void *state)
         tell_last_row(d);
 }
 
+/* The solver may still have rows that came after a win, or whose proposal failed. */
+static bool catch_up_solver(const dialogue *d)
+{
+    mm_error error;
+    if (mm_solver_set_rows(d->solver, d->rows, d->turns, &error))
+        refuse_with(&error);
+    return !error.status;
+}
+
+static void tell_why(void *state)
+{
+    const dialogue *d = state;
+    mm_reasons *reasons = NULL;
+    suggestion next;
+    mm_error error;
+    if (!catch_up_solver(d))
+        return;
+    if (mm_solver_reasons(d->solver, &reasons, &error) ||
+        (console.json && suggest(d->solver, d->strategy, &next, &error))) {
+        refuse_with(&error);
+    } else if (console.json) { /* a program gets one reply */
+        json_begin_hint(&d->rules, &next);
+        json_integer("turns", d->turns);
+        json_steps(&d->rules, reasons);
+        json_conclusion(reasons);
+        json_end_event();
+    } else {
+        tell_steps(&d->rules, reasons);
+    }
+    mm_reasons_destroy(reasons);
+}
+
+static void tell_next_clue(void *state)
+{
+    const dialogue *d = state;
+    static given_clue given;
+    if (!catch_up_solver(d))
+        return;
+    mm_solver_next_clue(d->solver, &given.fact, NULL, &given.error);
+    tell_clue(&d->rules, d->solver, &given, NULL);
+}
+
+static void tell_board(void *state)
+{
+    const dialogue *d = state;
+    begin_capture();
+    if (d->turns == 0)
+        say("There are no rows yet.\n");
+    SAY_RENDERED(mm_rows_render, &d->rules, d->rows, d->turns, console.paint);
+    tell_capture_as_help();
+}
+
 static void review_rows(void *state)
 {
     const dialogue *d = state;
-    mm_error error;
     if (d->turns == 0)
         refuse(MM_ERR_NOT_FOUND, "There is no row to review.");
-    else if (mm_solver_set_rows(d->solver, d->rows, d->turns, &error))
-        refuse_with(&error);
-    else
+    else if (catch_up_solver(d))
         tell_review(&d->rules, d->solver);
 }
 
@@ -266,7 +315,8 @@ static void tell_instructions(void *state)
     say("Play my guess and type its feedback: a b for each %s and a w for each\n"
         "%s, like bbw or 2,1, or - for none. If you played something else, type\n"
         "the whole row: your guess, a colon, its feedback. To correct row 2, type\n"
-        "fix 2 bw, or fix 2 and the whole row. Also: left, undo, review, help, quit.\n",
+        "fix 2 bw, or fix 2 and the whole row.\nAlso: why, clue, board, left, undo, review, help, "
+        "quit.\n",
         terms->black, terms->white);
     tell_capture_as_help();
 }
@@ -283,15 +333,12 @@ static phrase ask_for_feedback(void *state)
 static exit_status hold_dialogue(dialogue *d)
 {
     static const prompt_command commands[] = {
-        {"undo", .run = undo_row},
-        {"hint", .run = propose_again},
-        {"left", .run = propose_again},
-        {"help", .run = tell_instructions},
-        {.words = "give up"},
-        {.words = "quit"},
-        {"fix", .run_on = fix_row},
-        {"review", .run = review_rows},
-        {0},
+        {"undo", .run = undo_row},      {"hint", .run = propose_again},
+        {"left", .run = propose_again}, {"help", .run = tell_instructions},
+        {.words = "give up"},           {.words = "quit"},
+        {"fix", .run_on = fix_row},     {"review", .run = review_rows},
+        {"why", .run = tell_why},       {"clue", .run = tell_next_clue},
+        {"board", .run = tell_board},   {0},
     };
     mm_error error;
     if (suggest(d->solver, d->strategy, &d->next, &error))

@@ -122,75 +122,17 @@ static void left(void *state)
     }
 }
 
-/* A clue with the rows that prove it. */
-typedef struct proof {
-    mm_clue fact;
-    size_t rows[MM_MAX_GUESSES], count;
-    bool exact; /* no fewer would do */
-} proof;
-
-/* `told` is NULL if there is nothing new to tell, and `message` then says so. */
-static void json_clue(const session *s, const proof *told, const char *message)
-{
-    uint32_t masks[MM_MAX_PEGS];
-    bool exact = false;
-    mm_solver_possible(s->solver, masks, &exact, NULL);
-    json_begin_event("clue");
-    if (told)
-        json_fact(&s->rules, &told->fact);
-    else
-        json_string("kind", "none");
-    json_string("message", message);
-    json_saved(&s->view);
-    json_bool("exact", exact && (!told || told->exact));
-    if (told) {
-        json_begin_array("rows");
-        for (size_t i = 0; i < told->count; i++)
-            json_integer(NULL, told->rows[i] + 1);
-        json_end_array();
-    }
-    json_end_event();
-}
-
-static void say_clue(const proof *told)
-{
-    say("%s", told->fact.message);
-    for (size_t i = 0; told->exact && i < told->count; i++)
-        say("%s%zu",
-            i == 0                ? told->count == 1 ? " Row " : " Rows "
-            : i + 1 < told->count ? ", "
-                                  : " and ",
-            told->rows[i] + 1);
-    if (told->count)
-        say("%s show%s that.", told->exact ? "" : " The rows together",
-            told->count == 1 && told->exact ? "s" : "");
-    say("\n");
-}
-
-/* Having nothing to tell is an answer, not an error. */
 static void clue(void *state)
 {
     session *s = state;
-    static proof told;
-    mm_error error;
+    static given_clue given;
     bool news = false;
     if (!solver_of(s))
         return;
-    if (mm_solver_next_clue(s->solver, &told.fact, &news, &error) == MM_SUCCESS)
-        mm_solver_clue_rows(s->solver, &told.fact, told.rows, COUNT(told.rows), &told.count,
-                            &told.exact, &error);
-    if (error.status != MM_SUCCESS && error.status != MM_ERR_NOT_FOUND) {
-        refuse_with(&error);
-        return;
-    }
+    mm_solver_next_clue(s->solver, &given.fact, &news, &given.error);
     if (news)
         note_hint(s);
-    if (console.json)
-        json_clue(s, error.status ? NULL : &told, error.status ? error.message : told.fact.message);
-    else if (error.status)
-        say("%s\n", error.message);
-    else
-        say_clue(&told);
+    tell_clue(&s->rules, s->solver, &given, &s->view);
 }
 
 /* It tells what the rows leave and what was better, and so in a game it counts as a hint. */
@@ -384,7 +326,7 @@ static void tell_game_end(const session *s)
         say("The game is saved. Go on with: mm-cli --resume %s\n", quote(view->path).text);
     } else {
         say("The game is left unfinished.\n");
-        if (s->kept && !view->path)
+        if (s->kept && !has_own_file(s->kept_as.text))
             say("It is kept, and the next start offers it.\n");
     }
 }

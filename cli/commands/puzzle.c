@@ -58,7 +58,7 @@ static bool find_reasons(puzzle *asked)
     return asked->reasons;
 }
 
-/* On a large board it is not worth the wait, as the search for steps may stop early. */
+/* On a large board it is not worth the wait, as the search for it may stop early. */
 static mm_level known_level(puzzle *asked)
 {
     if (!asked->level && !is_large(&asked->rules))
@@ -92,9 +92,10 @@ static void tell_puzzle(void *state)
         level ? phrase_of(" (%s)", level).text : "", code_length(rules).text,
         repeats_rule(rules).text);
     say_colors(rules);
-    say_scoring(rules);
+    if (!speaks_of_digits(rules))
+        say_scoring(rules);
     say("\n");
-    SAY_RENDERED(mm_rows_render, rules, asked->rows, asked->count, console.paint);
+    say_puzzle_rows(rules, asked->rows, asked->count);
     say("\nType your answer, hint, give up or quit.\n");
 }
 
@@ -110,6 +111,10 @@ static void tell_answer(const puzzle *asked, const mm_code *answer, size_t broke
         if (broken)
             json_integer("breaks", broken);
         json_end_event();
+    } else if (broken && speaks_of_digits(&asked->rules)) {
+        say("No: %s breaks row %zu, which would have said that %s.\n",
+            pegs_word(&asked->rules, answer).text, broken,
+            feedback_sentence(&asked->rules, instead).text);
     } else if (broken) {
         say("No: %s breaks row %zu, which would have got %s instead of %s.\n",
             pegs_word(&asked->rules, answer).text, broken, feedback_word(instead).text,
@@ -125,15 +130,10 @@ static void json_puzzle_end(const puzzle *asked, bool with_steps)
     if (asked->state != MM_PLAYING)
         json_code("secret", &asked->rules, &asked->secret);
     json_seed(asked->seed);
-    if (with_steps) {
-        json_begin_array("steps");
-        for (size_t step = 0; step < mm_reasons_steps(asked->reasons); step++) {
-            json_begin_object(NULL);
-            json_step(&asked->rules, asked->reasons, step);
-            json_end_object();
-        }
-        json_end_array();
-    }
+    if (with_steps)
+        json_steps(&asked->rules, asked->reasons);
+    if (asked->state == MM_LOST && asked->reasons)
+        json_conclusion(asked->reasons);
     json_end_event();
 }
 
@@ -235,11 +235,7 @@ static void say_sheet(const puzzle *sheet, size_t count)
     say_colors(rules);
     for (const puzzle *each = sheet; each < sheet + count; each++) {
         say("\nPuzzle %zu\n", (size_t)(each - sheet) + 1);
-        for (size_t i = 0; i < each->count; i++) {
-            say("  %zu. %s: ", i + 1, pegs_word(rules, &each->rows[i].guess).text);
-            SAY_RENDERED(mm_feedback_describe, rules, &each->rows[i].feedback);
-            say("\n");
-        }
+        say_rows_in_words(rules, each->rows, each->count);
     }
     say("\n\f\nAnswers\n");
     for (const puzzle *each = sheet; each < sheet + count; each++) {

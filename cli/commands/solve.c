@@ -8,24 +8,24 @@ static exit_status tell_next_guess(const options *opts, const position *given,
     const mm_rules *rules = &given->rules;
     suggestion next;
     mm_error error;
-    if (!console.json)
+    if (!console.json && reasons)
+        say_puzzle_rows(rules, given->rows, given->count);
+    else if (!console.json)
         SAY_RENDERED(mm_rows_render, rules, given->rows, given->count, console.paint);
     if (reasons)
         tell_steps(rules, reasons);
-    if (!console.json && mm_reasons_level(reasons)) /* they end with the secret */
-        return SUCCEEDED;
     if (suggest(given->solver, strategy_from(opts), &next, &error))
         return fail_with(FAILED, &error);
     if (console.json) {
         json_begin_hint(rules, &next);
         json_rows(rules, given->rows, given->count);
-        if (reasons) {
-            json_reason("conclusion", reasons, mm_reasons_steps(reasons));
-            json_bool("steps_exact", mm_reasons_exact(reasons));
-        }
+        if (reasons)
+            json_conclusion(reasons);
         json_end_event();
         return SUCCEEDED;
     }
+    if (mm_reasons_exact(reasons) && next.secret_count == 1) /* they end with the secret */
+        return SUCCEEDED;
     if (rules->max_guesses && given->count >= rules->max_guesses)
         say("No guess is left under the limit of %u, so this is for playing on.\n",
             rules->max_guesses);
@@ -61,5 +61,6 @@ const command solve_command = {
     .summary = "Get help at a real board, or let the computer guess your code",
     .details = "A row is a guess and its feedback, like BBWW:bw, or BBWW:- for none.\n"
                "Without rows, it proposes guesses and you type their feedback.\n"
-               "There, fix 2 bw or fix 2 BBWW:bw corrects row 2, and undo takes back a row.\n",
+               "There, fix 2 bw or fix 2 BBWW:bw corrects row 2, and undo takes back a row.\n"
+               "It also takes why, clue, board, left and review.\n",
 };

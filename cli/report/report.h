@@ -19,6 +19,7 @@ phrase code_word(const mm_rules *rules, const mm_code *code);
 phrase pegs_word(const mm_rules *rules, const mm_code *code);
 char face_of(const mm_rules *rules, uint32_t color);
 phrase feedback_word(const mm_feedback *feedback);
+phrase feedback_sentence(const mm_rules *rules, const mm_feedback *feedback);
 /* The user's text, escaped and shortened. */
 phrase quote(const char *text);
 /* "a, b or c", of words that end with NULL, or that `choice` gives in turn. */
@@ -104,6 +105,7 @@ phrase rule_flags_or_classic(const mm_rules *rules);
 /* The flags that give a game or a puzzle again: by its `day`, or if that is 0 by its seed. */
 phrase replay_flags(const mm_rules *rules, uint32_t day, uint64_t seed);
 
+bool speaks_of_digits(const mm_rules *rules);
 /* "4 pegs" */
 phrase code_length(const mm_rules *rules);
 /* A sentence on whether colors repeat. */
@@ -170,11 +172,23 @@ void draw_game(const game_view *view);
 
 /* ---- reasons.c: clues, and the steps of a solution ---- */
 
+typedef struct given_clue {
+    mm_clue fact;
+    mm_error error; /* why there is none */
+    size_t rows[MM_MAX_GUESSES], count;
+    bool exact; /* no fewer rows would do */
+} given_clue;
+
+/* Finds the rows behind a clue, and tells it. `view` is its game, or NULL. */
+void tell_clue(const mm_rules *rules, mm_solver *solver, given_clue *given, const game_view *view);
+
 /* These write members of an object that is open. */
-void json_fact(const mm_rules *rules, const mm_clue *fact);
-void json_step(const mm_rules *rules, const mm_reasons *reasons, size_t step);
-/* The words of a step, or of the conclusion. */
-void json_reason(const char *key, const mm_reasons *reasons, size_t step);
+void json_steps(const mm_rules *rules, const mm_reasons *reasons);
+void json_conclusion(const mm_reasons *reasons);
+
+/* As a lock puzzle has them. The second does so for digits, and draws other rows as a board. */
+void say_rows_in_words(const mm_rules *rules, const mm_row *rows, size_t count);
+void say_puzzle_rows(const mm_rules *rules, const mm_row *rows, size_t count);
 
 void tell_step(const mm_rules *rules, const mm_reasons *reasons, size_t step);
 /* All of them, and in a text the conclusion. */

@@ -129,7 +129,7 @@ phrase replay_flags(const mm_rules *rules, uint32_t day, uint64_t seed)
 
 /* ---- In words ---- */
 
-static bool speaks_of_digits(const mm_rules *rules)
+bool speaks_of_digits(const mm_rules *rules)
 {
     return strcmp(mm_rules_terms(rules)->color, "digit") == 0;
 }

@@ -54,6 +54,13 @@ phrase feedback_word(const mm_feedback *feedback)
     return result;
 }
 
+phrase feedback_sentence(const mm_rules *rules, const mm_feedback *feedback)
+{
+    phrase result;
+    mm_feedback_describe(rules, feedback, result.text, sizeof result.text);
+    return result;
+}
+
 phrase quote(const char *text)
 {
     phrase result;

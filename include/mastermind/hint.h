@@ -51,7 +51,8 @@ typedef enum mm_clue_kind MM_ENUM_BASE {
     MM_CLUE_OUT = 0,     /**< `color` is not in the secret */
     MM_CLUE_IN = 1,      /**< `color` is in the secret */
     MM_CLUE_SETTLED = 2, /**< `peg` is `color` */
-    MM_CLUE_NOT_AT = 3   /**< `peg` is not `color` */
+    MM_CLUE_NOT_AT = 3,  /**< `peg` is not `color` */
+    MM_CLUE_AT_MOST = 4  /**< at most mm_clue_count() pegs are `color`; only in reasons */
 } mm_clue_kind;
 
 typedef struct mm_clue {
@@ -69,6 +70,9 @@ MM_API mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, 
  * is whether it should count as a hint. It does not if it is obvious, or may be one of the hints
  * that a game had when this solver was made from it. Such clues come last. */
 MM_API mm_status mm_solver_next_clue(mm_solver *solver, mm_clue *clue, bool *news, mm_error *error);
+/** The least number of pegs that MM_CLUE_IN tells, which is more than 1 only in reasons, or the
+ * most that MM_CLUE_AT_MOST does. Otherwise 0. */
+MM_API uint32_t mm_clue_count(const mm_clue *clue);
 /** Whether one row shows the clue at sight. Such clues come last. */
 MM_API bool mm_clue_obvious(const mm_clue *clue);
 

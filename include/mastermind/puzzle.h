@@ -18,7 +18,7 @@ extern "C" {
 MM_API mm_status mm_puzzle_make(const mm_rules *rules, uint64_t seed,
                                 mm_row rows[MM_MAX_PUZZLE_ROWS], size_t *count, mm_error *error);
 
-/** The hardest step of a puzzle needs one row, two, or more. */
+/** The fewest rows that a puzzle's hardest deduction must combine: one, two, or more. */
 typedef enum mm_level MM_ENUM_BASE {
     MM_LEVEL_NONE = 0,
     MM_LEVEL_EASY = 1,

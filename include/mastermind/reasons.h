@@ -11,11 +11,31 @@ extern "C" {
 #endif
 
 /** Steps in the order in which a person could find them. A step is new facts that follow from its
- * rows, the rules and the facts of earlier steps, and no new fact follows from fewer rows. */
+ * rows, the rules and the facts of earlier steps. */
 typedef struct mm_reasons mm_reasons;
 
-/** Finds steps until nothing more follows from the solver's rows, or a budget of work is spent.
- * Release the result with mm_reasons_destroy(). */
+#define MM_NO_ROW SIZE_MAX
+
+/** A part of a step, from which its words are made: a count or a supposition. Only the library
+ * makes these, so later releases may add fields.
+ *
+ * The `facts` of a count follow from its `row`, the rules and its `uses` alone, and each use is a
+ * fact of an earlier part. A count without facts leaves no code. A supposition has `parts` of its
+ * own, of which the last leaves no code, and so its one fact is the opposite of what it `supposed`.
+ * What its parts find ends with it. */
+typedef struct mm_deduction {
+    const struct mm_deduction *next; /**< or NULL */
+    const mm_clue *supposed;         /**< NULL in a count */
+    const struct mm_deduction *parts;
+    size_t row; /**< or MM_NO_ROW */
+    const mm_clue *uses, *facts;
+    size_t use_count, fact_count;
+    bool at_sight; /**< its fact is only mentioned where it is used, and is none of the step's */
+} mm_deduction;
+
+/** Finds short steps to the secret. Where several fit, they lead to the colors that are in or out
+ * and the pegs that are settled. They end early if a budget of work is spent. Release the result
+ * with mm_reasons_destroy(). */
 MM_API mm_status mm_solver_reasons(mm_solver *solver, mm_reasons **reasons, mm_error *error);
 MM_API void mm_reasons_destroy(mm_reasons *reasons);
 MM_API size_t mm_reasons_steps(const mm_reasons *reasons);
@@ -23,12 +43,15 @@ MM_API size_t mm_reasons_steps(const mm_reasons *reasons);
 MM_API mm_status mm_reasons_row(const mm_reasons *reasons, size_t step, size_t index, size_t *row);
 MM_API mm_status mm_reasons_fact(const mm_reasons *reasons, size_t step, size_t index,
                                  mm_clue *fact);
+/** A step's first part, which lasts as long as the reasons; NULL past the last step. */
+MM_API const mm_deduction *mm_reasons_parts(const mm_reasons *reasons, size_t step);
 /** A step in words for a player, on one line without its end. One past the last step is the
  * conclusion: the secret, or what is known and that no more follows, or that the search stopped. */
 MM_API size_t mm_reasons_render(const mm_reasons *reasons, size_t step, char *buf, size_t size);
 /** False if the search stopped early. The steps are right, but more may follow. */
 MM_API bool mm_reasons_exact(const mm_reasons *reasons);
-/** By the step with the most rows. MM_LEVEL_NONE unless the steps lead to one secret. */
+/** The level of the rows as a puzzle, whichever steps are told. MM_LEVEL_NONE unless one secret
+ * fits, or if the board is too large to tell. */
 MM_API mm_level mm_reasons_level(const mm_reasons *reasons);
 
 /** The fewest of the solver's rows that prove a clue alone: `*count` of them, of which the first

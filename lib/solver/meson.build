@@ -1,4 +1,8 @@
 lib_sources += files(
+  'reasons/counts.c',
+  'reasons/steps.c',
+  'reasons/suppose.c',
+  'reasons/words.c',
   'analysis/clue.c',
   'analysis/conflict.c',
   'analysis/facts.c',
@@ -8,8 +12,6 @@ lib_sources += files(
   'analysis/puzzle.c',
   'analysis/review.c',
   'analysis/review_text.c',
-  'analysis/steps.c',
-  'analysis/steps_text.c',
   'auto/branches.c',
   'auto/budgets.c',
   'auto/hint.c',

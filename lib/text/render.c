@@ -83,10 +83,7 @@ size_t mm_feedback_describe(const mm_rules *rules, const mm_feedback *feedback, 
         mm_check_feedback(&board, feedback->black, feedback->white, NULL))
         return 0;
     const unsigned black = feedback->black, white = feedback->white, right = black + white;
-    if (mm_speaks_of_bulls(&board)) {
-        mm_write(&out, "%s bull%s and %s cow%s", mm_numeral(black), mm_plural(black, "s"),
-                 mm_numeral(white), mm_plural(white, "s"));
-    } else if (right == 0) {
+    if (right == 0) {
         mm_write(&out, "nothing is right");
     } else {
         mm_write(&out, "%s %s%s right", mm_numeral(right), mm_terms_of(&board)->peg,

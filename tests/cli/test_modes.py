@@ -30,7 +30,10 @@ class Puzzle(Case):
         self.assertHas(typo, code="wrong-length")
         self.assertHas(right, right=True, breaks=None)
         self.assertHas(end, state="won", turns=2, secret=secret)
-        self.assertIn("809 breaks row 1, which would have got bbb instead of ww", self.cli(*LOCK, typed="809").stdout)
+        said = self.cli(*LOCK, typed="809").stdout
+        self.assertIn("1. 809: two digits are right but misplaced\n", said)
+        self.assertIn("809 breaks row 1, which would have said that three digits are right and well placed", said)
+        self.assertNotIn("bull", self.cli(*LOCK, "--no-repeats", "--count", "3").stdout)
 
     def test_giving_up_tells_the_answer_and_the_replay_line_works(self):
         said = self.cli("puzzle", "--digits", "3", typed="give up").stdout
@@ -58,6 +61,25 @@ class Puzzle(Case):
         self.assertEqual(self.cli(*said.split("mm-cli")[1].split(), typed="give up").stdout, said)
         self.assertHas(self.events(*LOCK, typed="hint\n" * 20)[-2], code="not-found")
 
+    def test_a_step_has_its_parts(self):
+        first, second, *_ = self.events("solve", "--why", "--digits", "3",
+                                        *"973:0,1 806:1,0 942:0,1 182:0,0 314:0,1".split())
+        self.assertEqual(first["parts"], [{"row": 4, "uses": [], "facts": first["facts"]}])
+        supposition = second["parts"][0]
+        self.assertEqual(set(supposition), {"suppose", "facts", "parts"})
+        self.assertEqual(supposition["parts"][-1]["facts"], [])
+        sheet = self.cli("--json", "puzzle", "--level", "hard", "--seed", "1", "--count", "9").stdout
+        self.assertRegex(sheet, r'{"kind":"in","color":".","count":2}')
+        self.assertRegex(sheet, r'{"kind":"at-most","color":".","count":1}')
+
+    def test_the_dialogue_takes_why_clue_and_board(self):
+        _, _, why, clue, board, _ = self.events("solve", typed="RRGG:-\nwhy\nclue\nboard")
+        self.assertHas(why, event="hint", left=256, steps_exact=True)
+        self.assertEqual([step["rows"] for step in why["steps"]], [[1]])
+        self.assertHas(clue, event="clue", kind="out", color="R", rows=[1])
+        self.assertHas(board, event="help", message=" 1 | R R G G | -\n")
+        self.assertIn("1. Row 1 (RRGG) has nothing right", self.cli("solve", typed="RRGG:-\nwhy").stdout)
+
     def test_any_puzzle_of_a_sheet_can_be_pasted(self):
         for rules in (["--digits", "3"], [], ["--preset", "bulls-and-cows"], ["--colors", "red,blue,empty,green"]):
             for level in (["--level", "easy"], ["--level", "medium"], []):
@@ -66,6 +88,7 @@ class Puzzle(Case):
                 events = self.events(*start, "--count", "3")
                 ends = [each for each in events if each["event"] == "end"]
                 self.assertEqual([end["seed"] for end in ends], ["5", "6", "7"])
+                self.assertEqual([end["steps_exact"] for end in ends], [True] * 3)
                 self.assertEqual(events[0], self.events(*start)[0])
                 self.assertHas(events[1], event="step")
                 self.assertEqual(answers.count("So the code is"), 3)

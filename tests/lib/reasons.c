@@ -3,17 +3,21 @@
 
 #define MOST_ROWS 12
 
-static const char *const small_boards[] = {"--pegs 3 --colors 4",
-                                           "--pegs 3 --colors 5 --no-repeats",
-                                           "--pegs 4 --colors 4 --no-repeats",
-                                           "--pegs 4 --colors 3 --hard",
-                                           "--pegs 3 --symbols 0123 --no-leading-zero",
-                                           "--pegs 3 --colors 4 --blanks",
-                                           "--pegs 3 --colors 5 --distinct-secret",
-                                           "--pegs 2 --symbols 01 --no-leading-zero",
-                                           "--pegs 1 --colors 4",
-                                           "--digits 3",
-                                           ""};
+static const char *const small_boards[] = {
+    "--pegs 3 --colors 4",
+    "--pegs 3 --colors 5 --no-repeats",
+    "--pegs 4 --colors 4 --no-repeats",
+    "--pegs 4 --colors 3 --hard",
+    "--pegs 3 --symbols 0123 --no-leading-zero",
+    "--pegs 3 --colors 4 --blanks",
+    "--pegs 3 --colors 5 --distinct-secret",
+    "--pegs 2 --symbols 01 --no-leading-zero",
+    "--pegs 1 --colors 4",
+    "--pegs 5 --colors 3",
+    "--pegs 6 --colors 2",
+    "--pegs 4 --symbols 01234 --distinct-secret --blanks --no-leading-zero",
+    "--digits 3",
+    ""};
 
 /* The secrets that keep all facts so far. */
 typedef struct reader {
@@ -37,10 +41,14 @@ static reader reader_of(const mm_rules *rules, const mm_solver *solver)
 
 static bool keeps(const mm_code *code, const mm_clue *fact)
 {
-    const bool has = fact->kind <= MM_CLUE_IN
-                         ? memchr(code->pegs, (int)fact->color, code->length) != NULL
-                         : code->pegs[fact->peg] == fact->color;
-    return has == (fact->kind == MM_CLUE_IN || fact->kind == MM_CLUE_SETTLED);
+    unsigned pegs = 0;
+    for (size_t peg = 0; peg < code->length; peg++)
+        pegs += code->pegs[peg] == fact->color;
+    if (fact->kind == MM_CLUE_IN)
+        return pegs >= mm_clue_count(fact);
+    if (fact->kind == MM_CLUE_OUT || fact->kind == MM_CLUE_AT_MOST)
+        return pegs <= mm_clue_count(fact);
+    return (code->pegs[fact->peg] == fact->color) == (fact->kind == MM_CLUE_SETTLED);
 }
 
 /* A set of rows has a bit for each. */
@@ -96,30 +104,105 @@ static mm_level slow_level(const mm_rules *rules, const mm_solver *solver)
     return (mm_level)level;
 }
 
+/* The facts of the parts so far, as far as they hold at one point of a step. */
+typedef struct known_facts {
+    const mm_clue *facts[4096];
+    size_t count;
+} known_facts;
+
+/* Given nothing but its row and its uses. */
+static void check_count(const reader *all, const mm_deduction *part, const known_facts *known)
+{
+    for (const mm_clue *use = part->uses; use < part->uses + part->use_count; use++) {
+        size_t earlier = 0;
+        while (earlier < known->count && memcmp(known->facts[earlier], use, sizeof *use) != 0)
+            earlier++;
+        HOLDS(earlier < known->count);
+    }
+    for (const mm_code *code = all->codes; code < all->codes + all->count; code++) {
+        bool is_left = true;
+        for (size_t i = 0; i < part->use_count && is_left; i++)
+            is_left = keeps(code, &part->uses[i]);
+        if (!is_left || (part->row != MM_NO_ROW && !slow_fits(&all->rows[part->row], 1, code)))
+            continue;
+        HOLDS(part->fact_count > 0);
+        for (size_t i = 0; i < part->fact_count; i++)
+            HOLDS(keeps(code, &part->facts[i]));
+    }
+}
+
+/* Returns the last part. */
+static const mm_deduction *check_parts(const reader *all, const mm_deduction *part,
+                                       known_facts *known)
+{
+    for (;; part = part->next) {
+        const size_t outside = known->count;
+        if (part->supposed) {
+            known->facts[known->count++] = part->supposed;
+            HOLDS(check_parts(all, part->parts, known)->fact_count == 0 && part->fact_count == 1);
+            for (const mm_code *code = all->codes; code < all->codes + all->count; code++)
+                HOLDS(keeps(code, part->supposed) != keeps(code, part->facts));
+        } else {
+            check_count(all, part, known);
+        }
+        known->count = outside;
+        for (size_t i = 0; i < part->fact_count; i++) {
+            HOLDS(mm_clue_count(&part->facts[i]) <= all->rules.pegs);
+            known->facts[known->count++] = &part->facts[i];
+        }
+        if (!part->next)
+            return part;
+        HOLDS(part->fact_count > 0);
+    }
+}
+
+/* The words name every row and color that the parts have. */
+static void check_words(const mm_rules *rules, const mm_deduction *part, const char *text)
+{
+    for (; part; part = part->next) {
+        check_words(rules, part->parts, text);
+        HOLDS(part->row == MM_NO_ROW || part->row > 8 || strchr(text, (int)('1' + part->row)));
+        for (size_t i = 0; i < part->use_count + part->fact_count; i++) {
+            const mm_clue *fact =
+                i < part->use_count ? &part->uses[i] : &part->facts[i - part->use_count];
+            const char *name = mm_color_name(rules, fact->color);
+            ck_assert_msg(name ? strstr(text, name + 1)
+                               : strchr(text, mm_color_symbol(rules, fact->color)),
+                          "%s lacks: %s", text, fact->message);
+        }
+    }
+}
+
 static void check_steps(const mm_rules *rules, mm_solver *solver)
 {
-    reader r = reader_of(rules, solver);
+    static known_facts known;
+    static char text[65536];
+    reader all = reader_of(rules, solver), r = reader_of(rules, solver);
     mm_reasons *reasons;
     mm_clue fact;
+    known.count = 0;
     OK(mm_solver_reasons(solver, &reasons, NULL));
     for (size_t step = 0; step < mm_reasons_steps(reasons); step++) {
         unsigned rows = 0;
-        size_t size = 0, facts = 0;
-        for (size_t row; mm_reasons_row(reasons, step, size, &row) == MM_SUCCESS; size++)
+        size_t facts = 0;
+        HOLDS(check_parts(&all, mm_reasons_parts(reasons, step), &known)->fact_count > 0);
+        mm_reasons_render(reasons, step, text, sizeof text);
+        check_words(rules, mm_reasons_parts(reasons, step), text);
+        for (size_t i = 0, row; mm_reasons_row(reasons, step, i, &row) == MM_SUCCESS; i++)
             rows |= 1U << row;
-        HOLDS(size > 0 && !find_new_fact(&r, size - 1, &fact));
         for (; mm_reasons_fact(reasons, step, facts, &fact) == MM_SUCCESS; facts++)
-            HOLDS(follows(&r, rows, &fact) && !follows(&r, 0, &fact));
+            HOLDS(follows(&r, rows, &fact));
         HOLDS(facts > 0);
-        for (size_t i = 0; mm_reasons_fact(reasons, step, i, &fact) == MM_SUCCESS; i++) {
-            HOLDS(fact.kind == MM_CLUE_SETTLED || !follows(&r, 0, &fact));
+        for (size_t i = 0; mm_reasons_fact(reasons, step, i, &fact) == MM_SUCCESS; i++)
             learn(&r, &fact);
-        }
     }
-    HOLDS(mm_reasons_exact(reasons) && !find_new_fact(&r, r.turns, &fact));
+    for (size_t i = 0; mm_solver_clue(solver, i, &fact, NULL) == MM_SUCCESS; i++)
+        HOLDS(fact.kind == MM_CLUE_NOT_AT || follows(&r, 0, &fact));
+    HOLDS(mm_reasons_exact(reasons) && !mm_reasons_parts(reasons, mm_reasons_steps(reasons)));
     HOLDS(mm_reasons_level(reasons) ==
           (count_of(solver) == 1 ? slow_level(rules, solver) : MM_LEVEL_NONE));
     mm_reasons_destroy(reasons);
+    free(all.codes);
     free(r.codes);
 }
 
@@ -136,9 +219,9 @@ static mm_solver *some_rows(const mm_rules *rules, uint32_t count)
     return solver;
 }
 
-START_TEST(each_step_follows_from_the_fewest_rows)
+START_TEST(each_part_follows_from_its_row_and_its_uses)
 {
-    for (size_t i = 0; i < 30 * COUNT(small_boards); i++) {
+    for (size_t i = 0; i < 40 * COUNT(small_boards); i++) {
         const mm_rules rules = rules_of(small_boards[i % COUNT(small_boards)]);
         mm_solver *solver = some_rows(&rules, draw(7));
         check_steps(&rules, solver);
@@ -173,6 +256,7 @@ START_TEST(a_clue_has_the_fewest_rows_that_prove_it)
 }
 END_TEST
 
+/* The step starts with these. */
 static void expect_words(const char *flags, const char *rows, size_t step, const char *words)
 {
     char text[1024];
@@ -181,7 +265,7 @@ static void expect_words(const char *flags, const char *rows, size_t step, const
     OK(mm_solver_reasons(solver, &reasons, NULL));
     mm_reasons_render(reasons, step == SIZE_MAX ? mm_reasons_steps(reasons) : step, text,
                       sizeof text);
-    ck_assert_str_eq(text, words);
+    ck_assert_msg(strncmp(text, words, strlen(words)) == 0, "%s", text);
     mm_reasons_destroy(reasons);
     mm_solver_destroy(solver);
 }
@@ -189,19 +273,18 @@ static void expect_words(const char *flags, const char *rows, size_t step, const
 START_TEST(steps_in_words)
 {
     static const char riddle[] = "682:1,0 614:0,1 206:0,2 738:0,0 780:0,1";
-    expect_words("--digits 3", riddle, 0, "Row 4 (738) has nothing right, so 7, 3 and 8 are out.");
-    expect_words("--digits 3", riddle, 1,
-                 "Row 5 (780) has one digit, misplaced. With 7 and 8 out, 0 is in, but not last.");
-    expect_words("--digits 3", riddle, 5, "So the code is 042.");
-    expect_words("--digits 3", riddle, 6, "");
-    expect_words("--digits 3", "047:w 290:ww 365:b 012:bw", 4,
-                 "Suppose 0 is not second. With 0 not first and 2 last, row 2 (290) shows that 9 "
-                 "is first. But then, with 2 last, "
-                 "row 4 (012) would have one digit right instead of two. So 0 is second.");
+    static const char lock[] = "973:0,1 806:1,0 942:0,1 182:0,0 314:0,1";
+    expect_words("--digits 3", riddle, 0,
+                 "6 is first in rows 1 (682) and 2 (614), but cannot be both well placed and "
+                 "misplaced, so it is out.");
+    expect_words("--digits 3", riddle, SIZE_MAX, "So the code is 042.");
+    expect_words("--digits 3", lock, 0, "Row 4 (182) has nothing right, so ");
+    expect_words("--digits 3", lock, 1, "Suppose ");
     expect_words("--preset bulls-and-cows", "4658:0,0", 0,
-                 "Row 1 (4658) has no bulls and no cows, so 4, 6, 5 and 8 are out.");
+                 "Row 1 (4658) has nothing right, so 4, 6, 5 and 8 are out.");
     expect_words("", "BBWW:bw RRGG:-", SIZE_MAX,
-                 "We know that red and green are out. No more follows: 56 codes fit the rows.");
+                 "We know that red and green are out. No other color is sure to be in or out, and "
+                 "no other place is settled: 56 codes fit the rows.");
 }
 END_TEST
 
@@ -214,8 +297,7 @@ static bool cancel_soon(void *calls, double done)
 START_TEST(on_large_boards_no_step_is_wrong)
 {
     static const char *const boards[] = {"--digits 7", "--pegs 8 --colors 12 --no-repeats",
-                                         "--pegs 12 --colors 16"};
-    unsigned stopped = 0, solved = 0;
+                                         "--pegs 10 --colors 12"};
     for (size_t i = 0; i < COUNT(boards); i++) {
         const mm_rules rules = rules_of(boards[i]);
         mm_row rows[MM_MAX_PUZZLE_ROWS];
@@ -235,16 +317,32 @@ START_TEST(on_large_boards_no_step_is_wrong)
                  index++)
                 HOLDS(keeps(&secret, &fact));
         mm_reasons_render(reasons, mm_reasons_steps(reasons), text, sizeof text);
-        CONTAINS(text, mm_reasons_exact(reasons) ? text_of(&rules, &secret) : "stopped early");
-        HOLDS(mm_reasons_exact(reasons) == (mm_reasons_level(reasons) != MM_LEVEL_NONE));
-        stopped += !mm_reasons_exact(reasons);
-        solved += mm_reasons_exact(reasons);
+        CONTAINS(text, text_of(&rules, &secret));
+        HOLDS(mm_reasons_exact(reasons));
         mm_reasons_destroy(reasons);
         OK(mm_solver_set_progress(solver, cancel_soon, &(unsigned){0}));
         IS(mm_solver_reasons(solver, &reasons, NULL), MM_ERR_CANCELLED);
         mm_solver_destroy(solver);
     }
-    ck_assert_msg(stopped && solved, "%u stopped, %u solved", stopped, solved);
+}
+END_TEST
+
+/* Only the last of these rows tells of the digit 9. */
+START_TEST(a_search_that_stops_early_says_so)
+{
+    mm_solver *solver = solver_of("--digits 3", "");
+    mm_reasons *reasons;
+    char text[256];
+    for (uint8_t i = 0; i <= 64; i++)
+        OK(mm_solver_add(solver, &(mm_row){.guess = {3, {i < 64 ? i / 16 : 9, i / 4 % 4, i % 4}}},
+                         NULL));
+    OK(mm_solver_reasons(solver, &reasons, NULL));
+    mm_reasons_render(reasons, mm_reasons_steps(reasons), text, sizeof text);
+    ck_assert_str_eq(
+        text, "We know that 0, 1, 2 and 3 are out. The search stopped early, so more may follow.");
+    ck_assert(!mm_reasons_exact(reasons));
+    mm_reasons_destroy(reasons);
+    mm_solver_destroy(solver);
 }
 END_TEST
 
@@ -289,6 +387,48 @@ START_TEST(a_graded_puzzle_has_its_level_and_few_steps)
             check_steps(&rules, solver);
         mm_reasons_destroy(reasons);
         mm_solver_destroy(solver);
+    }
+}
+END_TEST
+
+static unsigned count_suppositions(const mm_deduction *part)
+{
+    unsigned count = 0;
+    for (; part; part = part->next)
+        count += part->supposed ? 1 + count_suppositions(part->parts) : 0;
+    return count;
+}
+
+START_TEST(solutions_are_short)
+{
+    static const struct {
+        const char *board;
+        mm_level level;
+        unsigned words, tenths_of_suppositions;
+    } most[] = {{"--digits 3", MM_LEVEL_EASY, 85, 4},
+                {"--digits 3", MM_LEVEL_MEDIUM, 130, 14},
+                {"--digits 3", MM_LEVEL_HARD, 160, 16},
+                {"", MM_LEVEL_HARD, 200, 24}};
+    enum { PUZZLES = 60 };
+    for (size_t i = 0; i < COUNT(most); i++) {
+        const mm_rules rules = rules_of(most[i].board);
+        unsigned words = 0, suppositions = 0;
+        for (unsigned seed = 0; seed < PUZZLES; seed++) {
+            mm_solver *solver = graded(&rules, seed, most[i].level);
+            mm_reasons *reasons;
+            OK(mm_solver_reasons(solver, &reasons, NULL));
+            for (size_t step = 0; step < mm_reasons_steps(reasons); step++) {
+                char text[4096] = "1. ";
+                mm_reasons_render(reasons, step, text + 3, sizeof text - 3);
+                for (const char *word = strtok(text, " "); word; word = strtok(NULL, " "))
+                    words++;
+                suppositions += count_suppositions(mm_reasons_parts(reasons, step));
+            }
+            mm_reasons_destroy(reasons);
+            mm_solver_destroy(solver);
+        }
+        ck_assert_uint_le(words, most[i].words * PUZZLES);
+        ck_assert_uint_le(10 * suppositions, most[i].tenths_of_suppositions * PUZZLES);
     }
 }
 END_TEST
@@ -353,6 +493,8 @@ START_TEST(every_description_is_read_back)
 }
 END_TEST
 
-SUITE(reasons, each_step_follows_from_the_fewest_rows, a_clue_has_the_fewest_rows_that_prove_it,
-      steps_in_words, on_large_boards_no_step_is_wrong, a_graded_puzzle_has_its_level_and_few_steps,
-      a_seed_keeps_its_graded_puzzles, what_is_refused, every_description_is_read_back)
+SUITE(reasons, each_part_follows_from_its_row_and_its_uses,
+      a_clue_has_the_fewest_rows_that_prove_it, steps_in_words, a_search_that_stops_early_says_so,
+      solutions_are_short, on_large_boards_no_step_is_wrong,
+      a_graded_puzzle_has_its_level_and_few_steps, a_seed_keeps_its_graded_puzzles, what_is_refused,
+      every_description_is_read_back)

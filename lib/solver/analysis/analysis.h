@@ -1,4 +1,4 @@
-/* What can be said about rows: clues, steps, conflicts, reviews and puzzles. */
+/* What can be said about rows: clues, conflicts, reviews and puzzles. */
 #ifndef MM_LIB_ANALYSIS_H
 #define MM_LIB_ANALYSIS_H
 
@@ -21,8 +21,8 @@ static inline mm_fact mm_fact_of(const mm_clue *clue)
     return (mm_fact){(uint8_t)clue->kind, (uint8_t)clue->color, (uint8_t)clue->peg};
 }
 
-/* With its message. */
-mm_clue mm_clue_of(const mm_rules *rules, mm_fact fact);
+/* With its message. `count` is that of mm_clue_count(). */
+mm_clue mm_clue_of(const mm_rules *rules, mm_fact fact, unsigned count);
 /* Whether one look at the row gives a true fact away. */
 bool mm_row_shows(const mm_row *row, mm_fact fact);
 
@@ -36,6 +36,7 @@ bool mm_row_shows(const mm_row *row, mm_fact fact);
  * `certain` of an mm_facts count here. Once the job is stopped, nothing follows. */
 
 #define MM_MOST_CHOSEN 16
+#define MM_LOGIC_BUDGET 125000000 /* in words of a set: about a quarter of a second */
 
 /* Some rows, in ascending order. */
 typedef struct mm_choice {
@@ -61,27 +62,22 @@ typedef struct mm_logic {
     struct mm_live_word *live;
 } mm_logic;
 
-/* No row is read yet. mm_logic_end() is due, and gives the status of the job. */
+/* No row is read yet. mm_logic_end() is due. The end of the budget is no failure to it. */
 void mm_logic_begin(mm_logic *logic, const mm_rules *rules, const mm_settings *settings,
                     uint64_t budget);
 mm_status mm_logic_end(mm_logic *logic);
 /* Lists the secrets that keep these facts, with room for so many rows, if they are few enough and
  * there is no list yet. All facts that are given later must include them. */
 void mm_logic_list(mm_logic *logic, const mm_facts *facts, size_t row_room);
-/* Whether there is a list, and it has the secrets that any facts rule out too. */
-bool mm_logic_lists_all(const mm_logic *logic);
 /* The rows are kept, not copied. Those before `first` must be as they were. */
 void mm_logic_set_rows(mm_logic *logic, const mm_row *rows, size_t count, size_t first);
 
 /* What is asked about is the codes that keep the given facts and fit the chosen rows. */
 void mm_logic_give(mm_logic *logic, const mm_facts *facts);
 void mm_logic_choose(mm_logic *logic, const mm_choice *choice);
-bool mm_logic_has_code(mm_logic *logic);
 bool mm_logic_proves(mm_logic *logic, mm_fact fact);
 /* The given facts, and those of the `goal` that follow. */
 mm_facts mm_logic_narrow(mm_logic *logic, const mm_facts *goal);
-/* Gives these facts, chooses no row, and returns all that follows. */
-mm_facts mm_logic_close(mm_logic *logic, const mm_facts *facts);
 /* With a list only: stores the first codes, and says how many it stored. */
 size_t mm_logic_codes(const mm_logic *logic, mm_packed *codes, size_t capacity);
 
@@ -90,51 +86,17 @@ mm_facts mm_no_facts(const mm_rules *rules);
 /* What the rules prove without any row. */
 mm_facts mm_facts_of_rules(const mm_rules *rules);
 void mm_add_fact(mm_facts *facts, mm_fact fact);
-mm_fact mm_opposite(mm_fact fact);
 /* How much more is known: a color that is in weighs as much as one that is out. */
 unsigned mm_news_between(const mm_facts *before, const mm_facts *after);
 bool mm_has_fact(const mm_facts *facts, mm_fact fact);
-/* Goes through all facts of a board, the weightiest kinds first. False past the last. */
-bool mm_fact_at(const mm_rules *rules, unsigned index, mm_fact *fact);
-/* A bit for each color that the chosen rows have. */
-unsigned mm_colors_in(const mm_logic *logic, const mm_choice *choice);
 /* Moves on to the next choice among `rows`, and then to those of more rows. False past the last. */
 bool mm_next_choice(mm_choice *choice, size_t rows);
 
-/* No step takes a fact back, and none is told twice. */
-#define MM_MOST_FACTS (2 * MM_MAX_COLORS + (MM_MAX_COLORS + 1) * MM_MAX_PEGS)
+/* ---- graded.c ---- */
 
-typedef struct mm_fact_list {
-    unsigned count;
-    mm_fact facts[MM_MOST_FACTS];
-} mm_fact_list;
-
-/* Adds the facts of `after` to the list, but for those that the `known` ones and those before them
- * imply. A settled peg is always told. Colors of `first_out` that are out come first. */
-void mm_list_news(mm_logic *logic, const mm_facts *known, const mm_facts *after, unsigned first_out,
-                  mm_fact_list *list);
-/* Of the smallest choices, up to `most_rows`, that prove a new fact of the goal: the first with the
- * most news, and the facts after it. */
-bool mm_find_news(mm_logic *logic, const mm_facts *known, const mm_facts *goal, unsigned most_rows,
-                  mm_choice *best, mm_facts *after);
-
-/* ---- steps_text.c ---- */
-
-typedef struct mm_step {
-    mm_choice choice;
-    mm_fact_list found;
-    mm_facts after;  /* all that is known then */
-    mm_fact main;    /* of a step of several rows: the fact that it argues for */
-    bool tells_more; /* than that fact implies */
-    char text[1024];
-} mm_step;
-
-/* Writes a step's text, where `told` are the facts of the earlier ones and `known` all that they
- * imply. */
-void mm_put_step(mm_logic *logic, const mm_fact_list *told, const mm_facts *known, mm_step *step);
-/* `left` secrets fit, or 0 if that is not known. */
-void mm_put_conclusion(mm_writer *out, const mm_rules *rules, const mm_facts *known, uint64_t left,
-                       bool exact);
+/* The level of the solver's rows, whose facts must be up to date. It is none unless one secret fits
+ * and the budget lasts. */
+mm_status mm_find_level(const mm_solver *solver, mm_level *level);
 
 /* ---- proof.c ---- */
 

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-/* Where a clue keeps whether it is obvious. */
-#define OBVIOUS 0
+/* What a clue keeps in its reserved words. */
+enum { OBVIOUS, FURTHER_PEGS };
 
 static bool is_settled(const mm_facts *facts, unsigned place, unsigned color)
 {
@@ -100,18 +100,24 @@ static void put_in_words(const mm_rules *rules, mm_clue *clue)
     mm_writer out = mm_writer_open(clue->message, sizeof clue->message);
     const mm_look look = mm_look_of(rules, clue->color);
     const char symbol[] = {look.symbol, '\0'}, *name = look.hue ? look.hue->name : symbol;
-    if (clue->kind == MM_CLUE_OUT || clue->kind == MM_CLUE_IN) {
-        mm_write(&out, "The secret has %s %s%s.", clue->kind == MM_CLUE_OUT ? "no" : "at least one",
-                 name, look.hue == &mm_palette[MM_HUE_EMPTY] ? " hole" : "");
+    const char *hole = look.hue == &mm_palette[MM_HUE_EMPTY] ? " hole" : "";
+    const unsigned count = mm_clue_count(clue);
+    if (clue->kind == MM_CLUE_OUT) {
+        mm_write(&out, "The secret has no %s%s.", name, hole);
+    } else if (count) {
+        mm_write(&out, "The secret has at %s %s %s%s%s.",
+                 clue->kind == MM_CLUE_IN ? "least" : "most", mm_numeral(count), name, hole,
+                 mm_plural(count, "s"));
     } else {
         put_place(&out, rules, clue->peg);
         mm_write(&out, " is %s%s.", clue->kind == MM_CLUE_NOT_AT ? "not " : "", name);
     }
 }
 
-mm_clue mm_clue_of(const mm_rules *rules, mm_fact fact)
+mm_clue mm_clue_of(const mm_rules *rules, mm_fact fact, unsigned count)
 {
     mm_clue clue = {.kind = (mm_clue_kind)fact.kind, .color = fact.color, .peg = fact.peg};
+    clue.reserved[FURTHER_PEGS] = count > 1 ? count - 1 : 0;
     put_in_words(rules, &clue);
     return clue;
 }
@@ -163,6 +169,12 @@ mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, mm_erro
                        more);
     return MM_FAIL(error, MM_ERR_NOT_FOUND, "The rows prove nothing %sabout a single %s or %s yet.",
                    more, terms->color, speaks_of_digits(&solver->rules) ? "place" : terms->peg);
+}
+
+uint32_t mm_clue_count(const mm_clue *clue)
+{
+    const bool counts = clue && (clue->kind == MM_CLUE_IN || clue->kind == MM_CLUE_AT_MOST);
+    return counts ? 1 + clue->reserved[FURTHER_PEGS] : 0;
 }
 
 bool mm_clue_obvious(const mm_clue *clue)
@@ -230,4 +242,45 @@ mm_status mm_solver_next_clue(mm_solver *solver, mm_clue *clue, bool *news, mm_e
     if (news)
         *news = is_news;
     return MM_SUCCESS;
+}
+
+/* ---- The rows behind a clue ---- */
+
+/* False if the search is cut short. */
+static bool find_proof(mm_logic *logic, mm_fact fact, mm_choice *choice)
+{
+    const mm_facts none = mm_no_facts(logic->rules);
+    mm_logic_list(logic, &none, logic->count);
+    mm_logic_give(logic, &none);
+    do {
+        mm_logic_choose(logic, choice);
+        if (mm_logic_proves(logic, fact))
+            return true;
+    } while (!mm_stopped(&logic->meter) && mm_next_choice(choice, logic->count));
+    return false;
+}
+
+mm_status mm_solver_clue_rows(mm_solver *solver, const mm_clue *clue, size_t *rows, size_t capacity,
+                              size_t *count, bool *exact, mm_error *error)
+{
+    if (!solver || !clue || !count || (!rows && capacity) ||
+        (unsigned)clue->kind > MM_CLUE_NOT_AT || mm_clue_count(clue) > 1 ||
+        clue->color >= solver->rules.colors || clue->peg >= solver->rules.pegs)
+        return mm_report(error, MM_ERR_ARGUMENT);
+    mm_status status = mm_update_facts(solver);
+    if (status || !mm_has_fact(&solver->facts, mm_fact_of(clue)))
+        return mm_report(error, status ? status : MM_ERR_NOT_FOUND);
+    mm_logic logic;
+    mm_choice choice = {0};
+    mm_logic_begin(&logic, &solver->rules, &solver->settings, MM_LOGIC_BUDGET);
+    mm_logic_set_rows(&logic, solver->rows, solver->turns, 0);
+    const bool found = find_proof(&logic, mm_fact_of(clue), &choice);
+    if ((status = mm_logic_end(&logic)))
+        return mm_report(error, status);
+    *count = found ? choice.count : solver->turns;
+    for (size_t i = 0; i < *count && i < capacity; i++)
+        rows[i] = found ? choice.rows[i] : i;
+    if (exact)
+        *exact = found;
+    return mm_succeed(error);
 }

@@ -1,7 +1,7 @@
 /* Making a puzzle of a level: puzzles are drawn until one has it.
  *
  * Seeds depend on every draw and constant here, as docs/puzzles.md states them: change none. A
- * level does not depend on the order of the steps, so how they are found is free to change. */
+ * level does not depend on the order of the deductions, so how they are found is free to change. */
 #include "solver/analysis/analysis.h"
 
 #define OFFERS 3
@@ -11,7 +11,6 @@
 
 typedef struct setter {
     mm_logic logic;
-    mm_facts start; /* what the rules prove */
     uint64_t random;
     mm_code secret;
     mm_row rows[MM_MOST_CHOSEN];
@@ -75,7 +74,7 @@ static bool leaves_rival(setter *s, const mm_choice *choice)
 static bool draw_rows(setter *s)
 {
     s->kept.count = 0;
-    mm_logic_give(&s->logic, &s->start);
+    mm_logic_give(&s->logic, &s->logic.listed);
     for (unsigned drawn = 0; leaves_rival(s, &s->kept); drawn++) {
         const unsigned count = s->kept.count;
         if (drawn == MM_MOST_CHOSEN)
@@ -99,22 +98,44 @@ static bool draw_rows(setter *s)
     return true;
 }
 
-/* Steps of one row are taken first, and what those of two leave open is hard. */
-static mm_level grade_rows(setter *s, mm_level wanted)
+/* Takes what one row proves wherever there is any, and otherwise what two do. What `most_rows`
+ * leave open is hard. */
+static mm_level grade_rows(mm_logic *logic, const mm_code *secret, unsigned most_rows)
 {
-    mm_facts known = s->start, goal = s->start, after;
-    mm_choice choice;
-    unsigned level = MM_LEVEL_EASY;
-    for (uint8_t peg = 0; peg < s->secret.length; peg++)
-        mm_add_fact(&goal, (mm_fact){MM_CLUE_SETTLED, s->secret.pegs[peg], peg});
-    mm_logic_set_rows(&s->logic, s->rows, s->kept.count, 0);
-    for (; mm_news_between(&known, &goal); known = after) {
-        if (!mm_find_news(&s->logic, &known, &goal, wanted == MM_LEVEL_EASY ? 1 : 2, &choice,
-                          &after))
-            return MM_LEVEL_HARD;
-        level = choice.count > level ? choice.count : level;
+    mm_facts known = mm_facts_of_rules(logic->rules), goal = known;
+    mm_level level = MM_LEVEL_EASY;
+    for (uint8_t peg = 0; peg < secret->length; peg++)
+        mm_add_fact(&goal, (mm_fact){MM_CLUE_SETTLED, secret->pegs[peg], peg});
+    while (mm_news_between(&known, &goal)) {
+        mm_choice choice = {0};
+        mm_facts found = known;
+        mm_logic_list(logic, &known, logic->count);
+        mm_logic_give(logic, &known);
+        while (!mm_news_between(&known, &found)) {
+            if (mm_stopped(&logic->meter))
+                return MM_LEVEL_NONE;
+            if (!mm_next_choice(&choice, logic->count) || choice.count > most_rows)
+                return MM_LEVEL_HARD;
+            mm_logic_choose(logic, &choice);
+            found = mm_logic_narrow(logic, &goal);
+        }
+        known = found;
+        level = choice.count > 1 ? MM_LEVEL_MEDIUM : level;
     }
-    return (mm_level)level;
+    return level;
+}
+
+mm_status mm_find_level(const mm_solver *solver, mm_level *level)
+{
+    *level = MM_LEVEL_NONE;
+    if (!solver->candidates.exact || solver->candidates.count != 1)
+        return MM_SUCCESS;
+    const mm_code secret = mm_unpack(mm_candidate(solver, 0), solver->rules.pegs);
+    mm_logic logic;
+    mm_logic_begin(&logic, &solver->rules, &solver->settings, 4 * MM_LOGIC_BUDGET);
+    mm_logic_set_rows(&logic, solver->rows, solver->turns, 0);
+    *level = grade_rows(&logic, &secret, 2);
+    return mm_logic_end(&logic);
 }
 
 /* In the first half of the attempts, a puzzle must also be neither too short nor too long. */
@@ -128,7 +149,10 @@ static bool find_puzzle(setter *s, mm_level level)
         if (mm_check_secret(rules, &s->secret, NULL) || !draw_rows(s))
             continue;
         const bool is_pleasant = s->kept.count >= 4 && s->kept.count <= rules->pegs + 3;
-        if ((is_pleasant || 2 * attempt >= attempts) && grade_rows(s, level) == level)
+        if (!is_pleasant && 2 * attempt < attempts)
+            continue;
+        mm_logic_set_rows(&s->logic, s->rows, s->kept.count, 0);
+        if (grade_rows(&s->logic, &s->secret, level == MM_LEVEL_EASY ? 1 : 2) == level)
             return true;
     }
     return false;
@@ -151,7 +175,6 @@ mm_status mm_puzzle_make_graded(const mm_rules *rules, uint64_t seed, mm_level l
     const mm_facts none = mm_no_facts(&board);
     mm_logic_begin(&s.logic, &board, &(mm_settings){0}, MM_NO_BUDGET);
     mm_logic_list(&s.logic, &none, MM_MOST_CHOSEN);
-    s.start = mm_logic_close(&s.logic, &none);
     const bool found = s.logic.codes && find_puzzle(&s, level);
     if ((status = mm_logic_end(&s.logic)))
         return mm_report(error, status);

@@ -51,7 +51,7 @@ void mm_add_fact(mm_facts *facts, mm_fact fact)
         facts->certain |= color;
 }
 
-mm_fact mm_opposite(mm_fact fact)
+static mm_fact opposite_of(mm_fact fact)
 {
     static const uint8_t opposites[] = {[MM_CLUE_OUT] = MM_CLUE_IN,
                                         [MM_CLUE_IN] = MM_CLUE_OUT,
@@ -77,22 +77,6 @@ unsigned mm_news_between(const mm_facts *before, const mm_facts *after)
     return news + pegs * mm_count_bits(after->certain & ~(unsigned)before->certain);
 }
 
-bool mm_fact_at(const mm_rules *rules, unsigned index, mm_fact *fact)
-{
-    static const uint8_t kinds[] = {MM_CLUE_SETTLED, MM_CLUE_OUT, MM_CLUE_IN, MM_CLUE_NOT_AT};
-    for (size_t i = 0; i < sizeof kinds; i++) {
-        const bool has_peg = kinds[i] == MM_CLUE_SETTLED || kinds[i] == MM_CLUE_NOT_AT;
-        const unsigned count = rules->colors * (has_peg ? rules->pegs : 1);
-        if (index < count) {
-            *fact = (mm_fact){kinds[i], (uint8_t)(index % rules->colors),
-                              (uint8_t)(index / rules->colors)};
-            return true;
-        }
-        index -= count;
-    }
-    return false;
-}
-
 bool mm_next_choice(mm_choice *choice, size_t rows)
 {
     unsigned moved = choice->count;
@@ -107,15 +91,6 @@ bool mm_next_choice(mm_choice *choice, size_t rows)
     for (unsigned i = moved; i < choice->count; i++)
         choice->rows[i] = (uint16_t)(i ? choice->rows[i - 1] + 1 : 0);
     return true;
-}
-
-unsigned mm_colors_in(const mm_logic *logic, const mm_choice *choice)
-{
-    unsigned colors = 0;
-    for (unsigned i = 0; i < choice->count; i++)
-        for (unsigned peg = 0; peg < logic->rules->pegs; peg++)
-            colors |= 1U << logic->rows[choice->rows[i]].guess.pegs[peg];
-    return colors;
 }
 
 /* ---- The list ---- */
@@ -188,12 +163,6 @@ void mm_logic_list(mm_logic *logic, const mm_facts *facts, size_t row_room)
     mm_logic_set_rows(logic, logic->rows, logic->count, 0);
 }
 
-bool mm_logic_lists_all(const mm_logic *logic)
-{
-    const mm_facts none = mm_no_facts(logic->rules);
-    return logic->codes && !mm_news_between(&none, &logic->listed);
-}
-
 void mm_logic_set_rows(mm_logic *logic, const mm_row *rows, size_t count, size_t first)
 {
     logic->rows = rows;
@@ -220,7 +189,8 @@ mm_status mm_logic_end(mm_logic *logic)
     mm_free(logic->codes);
     mm_free(logic->sets);
     mm_free(logic->live);
-    return mm_job_status(&logic->job);
+    const mm_status status = mm_job_status(&logic->job);
+    return status == MM_ERR_TOO_LARGE ? MM_SUCCESS : status;
 }
 
 /* ---- Questions ---- */
@@ -270,7 +240,7 @@ void mm_logic_choose(mm_logic *logic, const mm_choice *choice)
     }
 }
 
-/* A search that stays open stops the job, since a step must not pass over a simpler one. */
+/* A search that stays open stops the job, since fewer rows might have done. */
 static bool search_code(mm_logic *logic, const mm_facts *facts, mm_packed *code)
 {
     mm_demands demands = {logic->rules, logic->chosen, logic->chosen_count,
@@ -312,17 +282,10 @@ static bool find_code(mm_logic *logic, mm_fact fact, mm_packed *code)
     return !mm_spend(&logic->meter, 8 + looked) || looked < logic->live_count;
 }
 
-bool mm_logic_has_code(mm_logic *logic)
-{
-    mm_packed code;
-    return logic->codes ? logic->live_count || mm_stopped(&logic->meter)
-                        : search_code(logic, &logic->given, &code);
-}
-
 bool mm_logic_proves(mm_logic *logic, mm_fact fact)
 {
     mm_packed code;
-    return !find_code(logic, mm_opposite(fact), &code);
+    return !find_code(logic, opposite_of(fact), &code);
 }
 
 mm_facts mm_logic_narrow(mm_logic *logic, const mm_facts *goal)
@@ -338,7 +301,7 @@ mm_facts mm_logic_narrow(mm_logic *logic, const mm_facts *goal)
             mm_packed code = {0};
             if (!(news >> color & 1))
                 continue;
-            if (!find_code(logic, mm_opposite(fact), &code)) {
+            if (!find_code(logic, opposite_of(fact), &code)) {
                 mm_add_fact(&found, fact);
                 continue;
             }
@@ -354,13 +317,6 @@ mm_facts mm_logic_narrow(mm_logic *logic, const mm_facts *goal)
     return found;
 }
 
-mm_facts mm_logic_close(mm_logic *logic, const mm_facts *facts)
-{
-    mm_logic_give(logic, facts);
-    mm_logic_choose(logic, &(mm_choice){0});
-    return mm_logic_narrow(logic, &(mm_facts){.certain = UINT16_MAX});
-}
-
 size_t mm_logic_codes(const mm_logic *logic, mm_packed *codes, size_t capacity)
 {
     size_t count = 0;
@@ -368,50 +324,4 @@ size_t mm_logic_codes(const mm_logic *logic, mm_packed *codes, size_t capacity)
         for (uint64_t bits = live->bits; bits && count < capacity; bits &= bits - 1)
             codes[count++] = logic->codes[64 * live->at + mm_lowest_bit(bits)];
     return count;
-}
-
-/* ---- News ---- */
-
-void mm_list_news(mm_logic *logic, const mm_facts *known, const mm_facts *after, unsigned first_out,
-                  mm_fact_list *list)
-{
-    mm_facts so_far = *known;
-    for (unsigned i = 0;; i++) {
-        mm_fact fact = {MM_CLUE_OUT, (uint8_t)i, 0};
-        if (i >= MM_MAX_COLORS && !mm_fact_at(logic->rules, i - MM_MAX_COLORS, &fact))
-            return;
-        const bool is_settled = fact.kind == MM_CLUE_SETTLED;
-        if ((i < MM_MAX_COLORS && !(first_out >> i & 1)) || !mm_has_fact(after, fact) ||
-            mm_has_fact(is_settled ? known : &so_far, fact))
-            continue;
-        mm_logic_give(logic, &so_far);
-        mm_logic_choose(logic, &(mm_choice){0});
-        if (is_settled || !mm_logic_proves(logic, fact))
-            list->facts[list->count++] = fact;
-        mm_add_fact(&so_far, fact);
-    }
-}
-
-bool mm_find_news(mm_logic *logic, const mm_facts *known, const mm_facts *goal, unsigned most_rows,
-                  mm_choice *best, mm_facts *after)
-{
-    unsigned most_news = 0;
-    mm_logic_give(logic, known);
-    for (mm_choice choice = {0}; mm_next_choice(&choice, logic->count) &&
-                                 choice.count <= most_rows && !mm_stopped(&logic->meter);) {
-        if (most_news && choice.count > best->count)
-            break;
-        mm_logic_choose(logic, &choice);
-        const mm_facts found = mm_logic_narrow(logic, goal);
-        /* A row with nothing right is what a person looks at first. */
-        const mm_feedback feedback = logic->rows[choice.rows[0]].feedback;
-        const unsigned weight =
-            choice.count == 1 && !feedback.black && !feedback.white ? MM_MOST_FACTS : 1;
-        if (weight * mm_news_between(known, &found) > most_news) {
-            most_news = weight * mm_news_between(known, &found);
-            *best = choice;
-            *after = found;
-        }
-    }
-    return most_news && !mm_stopped(&logic->meter);
 }
