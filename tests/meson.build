@@ -69,7 +69,8 @@ subdir('cli')
 python = find_program('python3', required: get_option('tests'))
 needs = {'install': ['c++'], 'options': ['zsh', 'groff'], 'terminal': ['tmux'], 'examples': [],
          'modes': ['tmux'], 'history': ['tmux'],
-         'boards': [], 'dev': [], 'forms': [], 'limits': [], 'play': [], 'record': [], 'save': [], 'solve': [],
+         'boards': [], 'dev': [], 'forms': [], 'limits': [], 'play': [], 'posts': [],
+         'record': [], 'save': [], 'solve': [],
          'own_strategy': [], 'dodging': []}
 foreach name, programs : needs
   # The installed library is tested in both its forms.

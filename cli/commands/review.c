@@ -23,12 +23,12 @@ static void json_move(const mm_rules *rules, size_t turn, const mm_move *move)
     json_end_event();
 }
 
-static void json_review(const mm_rules *rules, const mm_review *review)
+static void json_review(const position *given, const mm_review *review)
 {
     mm_move move;
     mm_summary summary;
     for (size_t i = 0; mm_review_move(review, i, &move) == MM_SUCCESS; i++)
-        json_move(rules, i + 1, &move);
+        json_move(&given->rules, i + 1, &move);
     mm_review_summary(review, &summary);
     json_begin_event("summary");
     json_integer("turns", summary.turns);
@@ -37,17 +37,19 @@ static void json_review(const mm_rules *rules, const mm_review *review)
     json_real("luck", summary.luck);
     json_real("remaining", summary.remaining);
     json_bool("exact", summary.exact);
+    json_how_it_was_read(given);
     json_end_event();
 }
 
-exit_status tell_review(const mm_rules *rules, mm_solver *solver)
+static exit_status review_given_rows(const options *opts, const position *given)
 {
+    (void)opts;
     mm_review *review;
     mm_error error;
-    if (mm_solver_review(solver, &review, &error))
+    if (mm_solver_review(given->solver, &review, &error))
         return fail_with(FAILED, &error);
     if (console.json) {
-        json_review(rules, review);
+        json_review(given, review);
     } else {
         begin_capture();
         SAY_RENDERED(mm_review_render, review, console.paint);
@@ -57,10 +59,9 @@ exit_status tell_review(const mm_rules *rules, mm_solver *solver)
     return SUCCEEDED;
 }
 
-static exit_status review_given_rows(const options *opts, const position *given)
+exit_status tell_review(const mm_rules *rules, mm_solver *solver)
 {
-    (void)opts;
-    return tell_review(&given->rules, given->solver);
+    return review_given_rows(NULL, &(position){*rules, .solver = solver});
 }
 
 /* Scripts get no history, so that what they see depends on their arguments alone. */

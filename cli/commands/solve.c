@@ -19,6 +19,7 @@ static exit_status tell_next_guess(const options *opts, const position *given,
     if (console.json) {
         json_begin_hint(rules, &next);
         json_rows(rules, given->rows, given->count);
+        json_how_it_was_read(given);
         if (reasons)
             json_conclusion(reasons);
         json_end_event();

@@ -73,6 +73,7 @@ static void json_result(const options *opts, const position *given, const mm_tre
     json_string("strategy", mm_strategy_name(strategy_from(opts)));
     json_real("average", average_of(tree));
     json_bool("exceeds_limit", exceeds_limit(given, tree));
+    json_how_it_was_read(given);
     json_end_event();
 }
 

@@ -118,7 +118,12 @@ typedef struct position {
     const mm_row *rows;
     size_t count;
     mm_solver *solver;
+    const mm_post *post;   /* if the rows are a text of their own */
+    bool has_found_digits; /* the board comes from that text */
 } position;
+
+/* Writes members of an object that is open. */
+void json_how_it_was_read(const position *given);
 
 bool rows_are_given(const options *opts);
 /* Does `work` on the rows of the arguments or of --file. If they contradict each other, that is

@@ -4,9 +4,9 @@
 typedef struct given_rows {
     mm_rules rules;
     mm_row *rows;
-    uint32_t *lines; /* where each row stands in the file */
     size_t count;
     mm_game *game;  /* if the file is a saved game */
+    mm_post *post;  /* if it is not */
     user_file file; /* has no name if the rows are arguments */
 } given_rows;
 
@@ -60,11 +60,14 @@ static exit_status read_lines(const options *opts, given_rows *given)
     mm_error error;
     if (rules_from(opts, &given->rules))
         return BAD_USAGE;
-    if (mm_rows_parse(&given->rules, file->text, file->size, given->rows, given->lines,
-                      MM_MAX_GUESSES, &given->count, &error)) {
+    if (mm_post_read(rules_are_given(opts) ? &given->rules : NULL, file->text, file->size,
+                     &given->post, &error)) {
         add_advice(&given->rules, &(refused_text){A_FILE, file->text, file->size}, &error);
         return fail_in_file(file, &error);
     }
+    given->rules = given->post->rules;
+    given->count = given->post->count;
+    memcpy(given->rows, given->post->rows, given->count * sizeof *given->rows);
     if (given->count == 0)
         warn_user("There are no rows in %s.", quote(file->name).text);
     return SUCCEEDED;
@@ -95,32 +98,67 @@ static exit_status add_row(const given_rows *given, size_t index, mm_solver *sol
     if (error.status != MM_ERR_CONTRADICTION)
         return fail_with(FAILED, &error);
     char place[sizeof(phrase) + 32] = "";
-    if (given->file.name)
+    if (given->post)
         snprintf(place, sizeof place, "%s, line %u: ", quote(given->file.name).text,
-                 given->lines[index]);
+                 given->post->lines[index]);
     tell_contradiction(&given->rules, given->rows, given->count, place);
     return FAILED;
+}
+
+/* A line that was passed over may state a further condition, so it is shown. */
+static void say_how_it_was_read(const position *given, const user_file *file)
+{
+    if (given->has_found_digits)
+        say("The board is taken from the rows: --digits %u.\n", given->rules.pegs);
+    const char *at = file->text, *end = at + file->size;
+    uint32_t number = 1;
+    for (size_t i = 0; given->post && i < given->post->skipped_count; i++) {
+        for (; number < given->post->skipped[i]; at++)
+            number += *at == '\n' || (*at == '\r' && (at + 1 == end || at[1] != '\n'));
+        int length = 0;
+        while (at + length < end && at[length] != '\n' && at[length] != '\r')
+            length++;
+        say("Passed over line %u: %s\n", number,
+            quote(mm_skip_words(phrase_of("%.*s", length, at).text, "")).text);
+    }
+}
+
+void json_how_it_was_read(const position *given)
+{
+    if (given->has_found_digits)
+        json_integer("digits", given->rules.pegs);
+    if (!given->post || given->post->skipped_count == 0)
+        return;
+    json_begin_array("skipped");
+    for (size_t i = 0; i < given->post->skipped_count; i++)
+        json_integer(NULL, given->post->skipped[i]);
+    json_end_array();
 }
 
 exit_status with_given_rows(const options *opts,
                             exit_status (*work)(const options *opts, const position *given))
 {
-    given_rows given = {.rows = allocate(MM_MAX_GUESSES * sizeof *given.rows),
-                        .lines = allocate(MM_MAX_GUESSES * sizeof *given.lines)};
+    given_rows given = {.rows = allocate(MM_MAX_GUESSES * sizeof *given.rows)};
     mm_solver *solver = NULL;
     exit_status status =
         opts->text[OPT_FILE] ? read_game_or_lines(opts, &given) : read_arguments(opts, &given);
     catch_interrupt();
     if (!status)
         status = open_solver(opts, &given.rules, given.game, &solver);
+    const bool has_found_digits =
+        given.post && !rules_are_given(opts) && speaks_of_digits(&given.rules);
+    const position at = {given.rules, given.rows, given.count,
+                         solver,      given.post, has_found_digits};
+    if (!status && !console.json && !opts->text[OPT_TREE])
+        say_how_it_was_read(&at, &given.file);
     for (size_t i = mm_solver_turns(solver); !status && i < given.count; i++)
         status = add_row(&given, i, solver);
     if (!status)
-        status = work(opts, &(position){given.rules, given.rows, given.count, solver});
+        status = work(opts, &at);
     mm_solver_destroy(solver);
     mm_game_destroy(given.game);
     free(given.file.text);
-    free(given.lines);
+    mm_post_destroy(given.post);
     free(given.rows);
     return status;
 }

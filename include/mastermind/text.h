@@ -19,8 +19,7 @@ extern "C" {
  * past a NUL. */
 MM_API mm_status mm_line_check(const char *text, size_t size, mm_error *error);
 
-/** Reads a code such as "BWRG", "b, w, r, g", "black white red green", "1234" or emoji circles.
- * Where a text is from another board, the message names the flag of mm-cli for that board. */
+/** Reads a code such as "BWRG", "b, w, r, g", "black white red green", "1234" or emoji circles. */
 MM_API mm_status mm_code_parse(const mm_rules *rules, const char *text, mm_code *code,
                                mm_error *error);
 /** Reads one color, such as the key that was pressed: "r", "3" or "red". */
@@ -38,12 +37,31 @@ MM_API mm_status mm_row_parse(const mm_rules *rules, const char *text, mm_row *r
  * guess. */
 MM_API mm_status mm_answer_parse(const mm_rules *rules, const char *text, const mm_code *proposed,
                                  mm_row *row, mm_error *error);
-/** Reads the rows in `size` bytes, passing over blank lines and '#' comments. A header such as
- * "guess,black,white" gives the order of the columns, and lines above it are a title.
+/** Reads the rows in `size` bytes, passing over blank lines, '#' comments, and prose before the
+ * first row and after the last. A header such as "guess,black,white" gives the order of the
+ * columns.
  * `*count` is the number of rows, at most MM_MAX_GUESSES. The first `capacity` are stored in
  * `rows`, and their line numbers in `lines`. Either array may be NULL. */
 MM_API mm_status mm_rows_parse(const mm_rules *rules, const char *text, size_t size, mm_row *rows,
                                uint32_t *lines, size_t capacity, size_t *count, mm_error *error);
+
+/** A text of rows as it was understood. Only the library makes these, so later releases may add
+ * fields. */
+typedef struct mm_post {
+    mm_rules rules;
+    const mm_row *rows;
+    const uint32_t *lines; /**< of each row, from 1 */
+    size_t count;
+    const uint32_t *skipped; /**< lines of prose: show them, as one may state a further condition */
+    size_t skipped_count;
+} mm_post;
+
+/** Reads a text as mm_rows_parse() does. Here `rules == NULL` leaves the board to the rows: it is
+ * the classic one if they fit that and do not speak of digits or numbers, and otherwise one of the
+ * digits 0 to 9. Release the result with mm_post_destroy(). */
+MM_API mm_status mm_post_read(const mm_rules *rules, const char *text, size_t size, mm_post **post,
+                              mm_error *error);
+MM_API void mm_post_destroy(mm_post *post);
 
 /* ---- Your own commands ---- */
 

@@ -1,6 +1,8 @@
 lib_sources += files(
   'color_names.c',
   'load.c',
+  'post.c',
+  'prose.c',
   'read_code.c',
   'read_feedback.c',
   'read_row.c',

@@ -30,7 +30,8 @@ static bool read_numbers(mm_span text, mm_said *said)
         return false;
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
         if (strcmp(shape, forms[i].shape) == 0) {
-            *said = (mm_said){numbers[forms[i].white_first], numbers[!forms[i].white_first], true};
+            *said = (mm_said){numbers[forms[i].white_first], numbers[!forms[i].white_first],
+                              .understood = true};
             return true;
         }
     }
@@ -45,7 +46,7 @@ static mm_status read_lone_number(const mm_rules *rules, const mm_token *number,
         return MM_FAIL(error, MM_ERR_FEEDBACK,
                        "One number is not enough: give %ss and %ss, like 2,1.",
                        mm_terms_of(rules)->black, mm_terms_of(rules)->white);
-    *said = (mm_said){number->value / 10, number->value % 10, true};
+    *said = (mm_said){number->value / 10, number->value % 10, .understood = true};
     return MM_SUCCESS;
 }
 
@@ -131,14 +132,15 @@ static mm_status read_signs(const mm_rules *rules, mm_span text, const signs *al
     if (pegs == 0 ? all->total == rules->pegs : all->total == 1 && counts[DASH])
         return MM_SUCCESS;
     if (counts[BLACK] + counts[WHITE] > 0 && counts[BLACK] + counts[WHITE] + counts[DASH] == pegs)
-        *said = (mm_said){counts[BLACK], counts[WHITE], true};
+        *said = (mm_said){counts[BLACK], counts[WHITE], .understood = true};
     else if (counts[PLUS] > 0 && counts[PLUS] + counts[DASH] == pegs)
-        *said = (mm_said){counts[PLUS], counts[DASH], true};
+        *said = (mm_said){counts[PLUS], counts[DASH], .understood = true};
     else if (pegs > 0 && pegs <= rules->pegs && counts[DASH] == pegs)
         return mm_refuse_twofold(text, (mm_said){.white = pegs}, (mm_said){0}, error);
     else if (pegs > 0 && pegs <= rules->pegs && crosses + noughts == pegs)
-        return mm_refuse_twofold(text, (mm_said){crosses, noughts, true},
-                                 (mm_said){noughts, crosses == noughts ? 0 : crosses, true}, error);
+        return mm_refuse_twofold(
+            text, (mm_said){crosses, noughts, .understood = true},
+            (mm_said){noughts, crosses == noughts ? 0 : crosses, .understood = true}, error);
     else
         said->understood = false;
     return said->understood ? MM_SUCCESS : mm_refuse_as_no_feedback(text, text, error);
@@ -158,7 +160,7 @@ static mm_status read_form(const mm_rules *rules, mm_span text, mm_said *said, m
                        "The feedback is missing: give it like bbw or 2,1, or - for none.");
     if (is_alone && first.kind == MM_TOKEN_NUMBER)
         return read_lone_number(rules, &first, said, error);
-    said->understood = is_alone && mm_token_is(&first, "none nothing zero");
+    said->understood = is_alone && mm_token_is(&first, "none nothing zero bagels");
     if (said->understood || read_numbers(text, said))
         return MM_SUCCESS;
     if (count_signs(text, &all))
@@ -166,29 +168,43 @@ static mm_status read_form(const mm_rules *rules, mm_span text, mm_said *said, m
     return mm_read_sentence(rules, text, said, error);
 }
 
-/* What introduces feedback says nothing of it: "Hint:". */
-static mm_span without_heading(mm_span text)
+/* What introduces feedback says nothing of it: "Hint:", "Your guess has". Each phrase is a list of
+ * words for each of its places. */
+static mm_span without_lead_in(mm_span text)
 {
-    mm_span rest = text;
-    mm_take_token_of(&rest, ".");
-    const bool is_command = mm_take_token_of(&rest, "hint clue"); /* without its colon */
-    if (!is_command && !mm_take_token_of(&rest, "feedback result score response reply answer"))
-        return text;
-    return mm_take_divider(&rest) || !is_command ? rest : text;
+    static const char *const lead_ins[][3] = {
+        {"hint clue", ": ="}, /* without its colon, it is a command */
+        {"feedback result score response reply answer grade output outcome evaluation"},
+        {"your this that", "guess", "has had got gets scored scores"},
+        {"you", "have got get scored"},
+    };
+    mm_span start = text;
+    mm_take_token_of(&start, ".");
+    for (size_t i = 0; i < sizeof lead_ins / sizeof *lead_ins; i++) {
+        mm_span rest = start;
+        size_t taken = 0;
+        while (taken < 3 && lead_ins[i][taken] && mm_take_token_of(&rest, lead_ins[i][taken]))
+            taken++;
+        if (taken == 3 || !lead_ins[i][taken]) {
+            mm_take_divider(&rest);
+            return rest;
+        }
+    }
+    return text;
 }
 
-mm_status mm_read_feedback(const mm_rules *rules, mm_span text, mm_feedback *feedback,
-                           bool *understood, mm_error *error)
+mm_status mm_read_feedback(const mm_rules *rules, mm_span text, mm_feedback *feedback, mm_said *how,
+                           mm_error *error)
 {
     mm_said said = {0};
-    text = mm_trim(without_heading(text));
+    text = mm_trim(without_lead_in(text));
     mm_status status = read_form(rules, text, &said, error);
     if (!status)
         status = mm_check_feedback(rules, said.black, said.white, error);
     if (!status)
         *feedback = (mm_feedback){(uint8_t)said.black, (uint8_t)said.white};
-    if (understood)
-        *understood = said.understood;
+    if (how)
+        *how = said;
     return status ? mm_place(error, text, status) : mm_succeed(error);
 }
 

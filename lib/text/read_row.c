@@ -1,4 +1,5 @@
-/* Reading one row: an optional label, a guess, an optional divider, and feedback.
+/* Reading one row: an optional label, a guess, an optional divider, and feedback. In a text
+ * whose clues come first, guess and feedback change places.
  *
  * Every place where the guess could start and end is tried. A row is taken if exactly one reading
  * accounts for all of it. With none, the error is that of the reading that came closest. */
@@ -7,6 +8,7 @@
 #include <stdlib.h>
 
 #define LABEL_WORDS "guess turn row move attempt round try step clue hint code combination"
+#define ORDINALS "first second third fourth fifth sixth seventh eighth ninth tenth last final"
 #define MOST_GUESS_TOKENS (2 * MM_MAX_PEGS + 2) /* a peg and a dash each, and a peg too many */
 
 /* A way to cut the text. */
@@ -22,7 +24,8 @@ typedef struct cut {
 typedef struct reading {
     cut cut;
     mm_row row;
-    bool is_code, is_feedback, understood;
+    mm_said said;
+    bool is_code, is_feedback;
     bool plain;      /* there is no doubt about which words are the pegs */
     bool lacks_cell; /* one was left empty */
     bool bare;       /* it takes a bare number for a label */
@@ -32,9 +35,10 @@ typedef struct reading {
 typedef struct findings {
     const mm_rules *rules;
     mm_span text;
-    const mm_numbering *so_far;
-    reading first[2], second[2]; /* without and with a bare label; merit 0 is none */
+    const mm_row_form *so_far;
+    reading first[2], second[2]; /* [1] takes for a label what could be more; merit 0 is none */
     reading closest;
+    mm_row_read clue_alone;
     bool weighs_all; /* also the cuts that can be no reading, which takes long */
 } findings;
 
@@ -82,7 +86,7 @@ static bool is_plain(const mm_rules *rules, const cut *c, const mm_pegs *pegs)
  * alone must then be row 1, and all numbers. After '#', the row may be commented out. */
 static bool label_may_be_peg(const findings *found, const cut *c)
 {
-    const mm_numbering *so_far = found->so_far;
+    const mm_row_form *so_far = found->so_far;
     const mm_span with_label = mm_slice(c->guess, c->label.span.start, c->guess.end);
     const bool is_next =
         so_far->labels ? c->label.value == so_far->last + 1 : c->label.value <= 1 && !so_far->rows;
@@ -101,9 +105,9 @@ static bool is_guess_alone(const reading *r)
 /* First by which parts are sound, and if one is, by how many pegs the guess is off. */
 static unsigned merit_of_reading(const mm_rules *rules, const reading *r, const mm_pegs *pegs)
 {
-    unsigned rank = r->understood ? 2 : r->cut.divided;
+    unsigned rank = r->said.understood ? 2 : r->cut.divided;
     if (r->is_code && r->plain)
-        rank = r->understood || is_guess_alone(r) ? 5 : 3;
+        rank = r->said.understood || is_guess_alone(r) ? 5 : 3;
     else if (r->is_feedback && pegs->known && r->plain)
         rank = 4;
     const int off = 2 * abs((int)pegs->count - (int)rules->pegs) + (r->plain ? 0 : 3);
@@ -115,10 +119,10 @@ static bool is_row(const reading *r)
     return r->is_code && r->plain && r->is_feedback && !r->lacks_cell;
 }
 
-static void consider(findings *found, const cut *c)
+static void consider(findings *found, const cut *c, const mm_pegs *guess)
 {
     const mm_rules *rules = found->rules;
-    const mm_pegs pegs = mm_read_pegs(rules, c->guess);
+    const mm_pegs pegs = *guess;
     const bool fills_board = pegs.known && pegs.count == rules->pegs;
     if (!fills_board && !found->weighs_all)
         return;
@@ -130,42 +134,76 @@ static void consider(findings *found, const cut *c)
         return;
     r.lacks_cell = lacks_a_cell(c, found->text, &pegs);
     r.is_code = !mm_read_code(rules, c->guess, &r.row.guess, NULL);
-    r.is_feedback = !mm_read_feedback(rules, c->feedback, &r.row.feedback, &r.understood, NULL);
+    r.is_feedback = !mm_read_feedback(rules, c->feedback, &r.row.feedback, &r.said, NULL);
+    if (found->so_far->clue_first && !r.said.in_words)
+        r.is_feedback = r.said.understood = false;
     r.merit = merit_of_reading(rules, &r, &pegs);
     if (r.merit >= found->closest.merit)
         found->closest = r;
 
     /* What has the form of a row is a reading, even if it has a repeat or impossible feedback. */
-    if (!fills_board || !r.plain || !r.understood)
+    if (!fills_board || !r.plain || !r.said.understood)
         return;
-    reading *first = &found->first[r.bare];
+    const bool label_is_doubtful = r.bare || (c->label.kind && c->label.length == rules->pegs);
+    reading *first = &found->first[label_is_doubtful];
     if (!first->merit)
         *first = r;
     else if (!is_row(&r) || memcmp(&first->row, &r.row, sizeof r.row) != 0)
-        found->second[r.bare] = r;
+        found->second[label_is_doubtful] = r;
 }
 
 /* ---- Finding the cuts ---- */
 
-/* A dash after the guess may be a divider or a sign. Before a number, it is the one or the other by
- * the side that it touches. */
-static void try_feedback(findings *found, cut c, mm_span rest)
+/* "1st", "second" */
+static bool take_ordinal(mm_span *rest)
+{
+    mm_span after = *rest;
+    const mm_token first = mm_take_token(&after);
+    const bool is_ordinal =
+        first.kind == MM_TOKEN_NUMBER
+            ? !mm_next_token(after).gap && mm_take_token_of(&after, "st nd rd th")
+            : mm_token_is(&first, ORDINALS);
+    if (is_ordinal)
+        *rest = after;
+    return is_ordinal;
+}
+
+/* "Clue:", "2nd try", "Enter your guess:", "Third:" */
+static bool take_label_words(mm_span *rest)
+{
+    mm_span after = *rest;
+    while (mm_take_token_of(&after, "enter your my the"))
+        continue;
+    const bool has_ordinal = take_ordinal(&after);
+    if (!mm_take_token_of(&after, LABEL_WORDS) && !has_ordinal)
+        return false;
+    mm_take_divider(&after);
+    *rest = after;
+    return true;
+}
+
+/* A dash after the guess, or a run of them, may be a divider or a sign. Before a number, it is the
+ * one or the other by the side that it touches. */
+static void try_feedback(findings *found, cut c, const mm_pegs *pegs, mm_span rest)
 {
     mm_span after = rest;
-    const mm_token next = mm_take_token(&after), second = mm_next_token(after);
+    const mm_token next = mm_take_token(&after);
+    while (next.kind == MM_TOKEN_DASH && mm_take_one_of(&after, "-"))
+        continue;
+    const mm_token second = mm_next_token(after);
     const bool is_dash = next.kind == MM_TOKEN_DASH && second.kind;
     const bool is_minus = next.gap && !second.gap && second.kind != MM_TOKEN_WORD;
     c.divided = next.kind == MM_TOKEN_DIVIDER;
     c.feedback = c.divided ? after : rest;
     if (!is_dash || next.gap || second.kind != MM_TOKEN_NUMBER)
-        consider(found, &c);
+        consider(found, &c, pegs);
     c.feedback = after;
     if (is_dash && !is_minus)
-        consider(found, &c);
+        consider(found, &c, pegs);
 }
 
 /* A guess ends at a gap, or where a sign follows a letter or a digit, and at the first divider. */
-static void try_guesses(findings *found, cut c, mm_span rest)
+static void try_guess_first(findings *found, cut c, mm_span rest)
 {
     const char *start = rest.start;
     for (size_t i = 0; i < MOST_GUESS_TOKENS; i++) {
@@ -174,10 +212,42 @@ static void try_guesses(findings *found, cut c, mm_span rest)
             return;
         const bool joined = next.kind == MM_TOKEN_NUMBER || next.kind == MM_TOKEN_WORD ||
                             (next.kind == MM_TOKEN_SIGN && last.kind == MM_TOKEN_SIGN);
+        if (last.kind == MM_TOKEN_DASH || (!next.gap && joined))
+            continue;
         c.guess = mm_slice(rest, start, rest.start);
-        if (last.kind != MM_TOKEN_DASH && (next.gap || !joined))
-            try_feedback(found, c, rest);
+        const mm_pegs pegs = mm_read_pegs(found->rules, c.guess);
+        if (!pegs.known && !found->weighs_all) /* no longer guess is known either */
+            return;
+        try_feedback(found, c, &pegs, rest);
     }
+}
+
+/* The guess is all that comes after some word, but for a divider, a label's word and a period. */
+static void try_clue_first(findings *found, cut c, mm_span rest)
+{
+    const char *start = rest.start;
+    c.divided = true;
+    for (mm_token last; (last = mm_take_token(&rest)).kind;) {
+        c.feedback = mm_slice(rest, start, rest.start);
+        c.guess = rest;
+        if (last.kind != MM_TOKEN_WORD && !mm_token_is(&last, ". !") && !mm_next_token(rest).gap)
+            continue;
+        mm_take_token_of(&c.guess, ": = -");
+        take_label_words(&c.guess);
+        c.guess.end -= mm_span_size(c.guess) > 0 && c.guess.end[-1] == '.';
+        const mm_pegs pegs = mm_read_pegs(found->rules, c.guess);
+        mm_row_read half = {.is_half = true};
+        if (pegs.count && pegs.even)
+            consider(found, &c, &pegs);
+        else if (!pegs.count &&
+                 !mm_read_feedback(found->rules, c.feedback, &half.row.feedback, &half.said, NULL))
+            found->clue_alone = half;
+    }
+}
+
+static void try_guesses(findings *found, cut c, mm_span rest)
+{
+    (found->so_far->clue_first ? try_clue_first : try_guess_first)(found, c, rest);
 }
 
 bool mm_take_bullet(mm_span *rest)
@@ -195,14 +265,6 @@ bool mm_take_bullet(mm_span *rest)
     return is_bullet;
 }
 
-static bool take_label_words(mm_span *rest)
-{
-    if (!mm_take_token_of(rest, LABEL_WORDS))
-        return false;
-    mm_take_divider(rest);
-    return true;
-}
-
 static bool take_label(const mm_rules *rules, mm_span *rest, cut *c)
 {
     c->hashed = mm_take_token_of(rest, "#");
@@ -214,7 +276,12 @@ static bool take_label(const mm_rules *rules, mm_span *rest, cut *c)
     /* A longer number could be a code. */
     const bool is_short = c->label.length <= 2 || c->label.length < rules->pegs || has_period ||
                           (c->label_gap & MM_GAP_BAR);
-    return c->label.kind == MM_TOKEN_NUMBER && is_short && (c->marked || c->label_gap);
+    if (c->label.kind == MM_TOKEN_NUMBER)
+        return is_short && (c->marked || c->label_gap);
+    /* "A)" is one only where it could be no peg. */
+    c->marked |= (c->label_gap & MM_GAP_CLOSE) != 0;
+    return c->label.kind == MM_TOKEN_WORD && c->label.length == 1 && c->marked &&
+           mm_has_digit_symbols(rules) && !mm_read_pegs(rules, c->label.span).known;
 }
 
 /* "- Clue 1: Code 3 7 1" has a start after each of its first four parts. A dash stays with the
@@ -226,7 +293,7 @@ static void try_starts(findings *found, mm_span rest)
     const bool has_dash = mm_next_token(rest).kind == MM_TOKEN_DASH;
     if (mm_take_bullet(&rest) && !has_dash)
         try_guesses(found, c, rest);
-    if (take_label_words(&rest))
+    for (int twice = 0; twice < 2 && take_label_words(&rest); twice++)
         try_guesses(found, c, rest);
     if (!take_label(found->rules, &rest, &c))
         return;
@@ -244,17 +311,30 @@ mm_label_kind mm_label_kind_of(mm_span text)
     return mm_next_token(text).kind ? MM_NO_LABEL : has_word ? MM_LABEL_WORD : MM_LABEL_NOTHING;
 }
 
-/* A second "Puzzle" would mix the rows of two. */
-bool mm_is_heading(const mm_rules *rules, mm_span text, bool is_first)
+mm_span mm_after_label(const mm_rules *rules, mm_span text)
 {
     cut c;
     mm_take_bullet(&text);
-    const bool is_puzzle = is_first && mm_take_token_of(&text, "puzzle");
-    if (!is_puzzle && !take_label_words(&text))
+    take_label_words(&text);
+    mm_span after = text;
+    if (take_label(rules, &after, &c) && c.label.length < rules->pegs)
+        text = after;
+    take_label_words(&text);
+    return text;
+}
+
+bool mm_is_heading(const mm_rules *rules, mm_span text)
+{
+    cut c;
+    mm_take_bullet(&text);
+    const bool has_ordinal = take_ordinal(&(mm_span){text.origin, text.start, text.end});
+    if (!take_label_words(&text))
         return false;
+    if (has_ordinal)
+        return !mm_next_token(text).kind;
     take_label(rules, &text, &c);
-    return c.label.kind == MM_TOKEN_NUMBER && !mm_next_token(text).kind &&
-           (is_puzzle || (c.label.length <= 2 && c.label.length != rules->pegs));
+    return c.label.kind == MM_TOKEN_NUMBER && !mm_next_token(text).kind && c.label.length <= 2 &&
+           c.label.length != rules->pegs;
 }
 
 /* ---- The verdict ---- */
@@ -266,7 +346,7 @@ static mm_status refuse_reading(const mm_rules *rules, mm_span text, const readi
     mm_row row;
     mm_status status = mm_read_code(rules, r->cut.guess, &row.guess, error);
     mm_advise_on_colors(rules, r->cut.guess, error);
-    if (r->understood)
+    if (r->said.understood)
         mm_advise_on_length(rules, r->cut.guess, error);
     if (status)
         return status;
@@ -278,8 +358,11 @@ static mm_status refuse_reading(const mm_rules *rules, mm_span text, const readi
                          "It is not plain which are the %u %ss in \"%s\": write them as one word, "
                          "and put : before the feedback.",
                          (unsigned)rules->pegs, mm_terms_of(rules)->peg, mm_excerpt_of(text).text);
+    else if ((status = mm_read_feedback(rules, r->cut.feedback, &row.feedback, NULL, error)))
+        return status;
     else
-        return mm_read_feedback(rules, r->cut.feedback, &row.feedback, NULL, error);
+        status =
+            MM_FAIL(error, MM_ERR_FEEDBACK, "Only a clue in words may stand before its guess.");
     return mm_place(error, text, status);
 }
 
@@ -294,7 +377,7 @@ static mm_status refuse_both(const mm_rules *rules, mm_span text, const mm_row *
 }
 
 /* Bare labels count up, and where they are, no row starts with a peg that looks like one. */
-static mm_status keep_count(const reading *r, mm_numbering *so_far, mm_error *error)
+static mm_status keep_count(const reading *r, mm_row_form *so_far, mm_error *error)
 {
     const mm_token peg = mm_next_token(r->cut.guess);
     so_far->has_numbered_peg |= !r->cut.label.kind && peg.kind == MM_TOKEN_NUMBER &&
@@ -313,25 +396,29 @@ static mm_status keep_count(const reading *r, mm_numbering *so_far, mm_error *er
     return mm_succeed(error);
 }
 
-mm_status mm_read_row(const mm_rules *rules, mm_span text, mm_numbering *so_far, mm_row *row,
-                      bool *lacks_feedback, mm_error *error)
+mm_status mm_read_row(const mm_rules *rules, mm_span text, mm_row_form *so_far, mm_row_read *read,
+                      mm_error *error)
 {
+    *read = (mm_row_read){0};
     const mm_status status = mm_require_typed(text, error);
     if (status)
         return status;
     text = mm_trim(text);
     findings found = {rules, text, so_far, .closest.cut = {.guess = text, .feedback = text}};
     try_starts(&found, text);
-    found.weighs_all = error && !found.first[false].merit && !found.first[true].merit &&
-                       !is_guess_alone(&found.closest);
+    const bool has_reading = found.first[false].merit || found.first[true].merit;
+    if (!has_reading && found.clue_alone.said.in_words) {
+        *read = found.clue_alone;
+        return mm_place(error, text, MM_FAIL(error, MM_ERR_LENGTH, "This clue has no guess."));
+    }
+    found.weighs_all = error && !has_reading && !is_guess_alone(&found.closest);
     if (found.weighs_all)
         try_starts(&found, text);
     const bool bare = !found.first[false].merit;
     const reading *best = found.first[bare].merit ? &found.first[bare] : &found.closest;
     const reading *rival = &found.second[bare];
-    *row = best->row;
-    if (lacks_feedback && is_guess_alone(best))
-        *lacks_feedback = !keep_count(best, so_far, NULL);
+    *read = (mm_row_read){best->row, best->said,
+                          is_guess_alone(best) && !keep_count(best, so_far, NULL)};
     if (!is_row(best) || (rival->merit && !is_row(rival)))
         return refuse_reading(rules, text, is_row(best) ? rival : best, error);
     if (rival->merit)
@@ -341,7 +428,11 @@ mm_status mm_read_row(const mm_rules *rules, mm_span text, mm_numbering *so_far,
 
 mm_status mm_read_lone_row(const mm_rules *rules, mm_span text, mm_row *row, mm_error *error)
 {
-    return mm_read_row(rules, text, &(mm_numbering){.has_one_row = true}, row, NULL, error);
+    mm_row_read read;
+    const mm_status status =
+        mm_read_row(rules, text, &(mm_row_form){.has_one_row = true}, &read, error);
+    *row = read.row;
+    return status;
 }
 
 mm_status mm_code_parse(const mm_rules *rules, const char *text, mm_code *code, mm_error *error)
@@ -394,8 +485,8 @@ mm_status mm_answer_parse(const mm_rules *rules, const char *text, const mm_code
         return mm_place(error, mm_slice(line, line.origin, line.origin), status);
     mm_row answer = {.guess = mm_code_clean(proposed)}, whole;
     mm_error as_row;
-    bool understood;
-    status = mm_read_feedback(&board, line, &answer.feedback, &understood, error);
+    mm_said said;
+    status = mm_read_feedback(&board, line, &answer.feedback, &said, error);
     if ((status || !has_two_counts(line)) && !mm_read_lone_row(&board, line, &whole, &as_row)) {
         *row = whole;
         return mm_succeed(error);
@@ -404,14 +495,14 @@ mm_status mm_answer_parse(const mm_rules *rules, const char *text, const mm_code
         *row = answer;
         return status;
     }
-    if (!understood && !mm_read_code(&board, line, &whole.guess, NULL))
+    if (!said.understood && !mm_read_code(&board, line, &whole.guess, NULL))
         return MM_FAIL(error, MM_ERR_FEEDBACK, "For another guess, give the whole row, like %s:b.",
                        mm_code_word(&board, &whole.guess).text);
     /* If the line is neither, the error is about what it looks more like. */
     const mm_token first = mm_next_token(line);
     const bool is_sentence = first.length > 1 && first.kind == MM_TOKEN_WORD &&
                              mm_meaning_of(&first).role > MM_MEANS_WHITE;
-    if (understood || is_sentence ||
+    if (said.understood || is_sentence ||
         (as_row.status != MM_ERR_FEEDBACK && mm_span_size(line) <= board.pegs + 1))
         return status;
     if (error)

@@ -1,8 +1,6 @@
-/* Reading a text of many rows. If it has a header, the lines above are a title and those below a
- * table. Otherwise every line is a row, so that a mistyped first row is not taken for a title. */
+/* Reading a text of many rows. It is prose, then rows, then prose, and a header makes the rows a
+ * table. A line that could be a damaged row is never prose. */
 #include "text/text.h"
-
-#define MOST_TITLE_LINES 100
 
 typedef struct reader {
     const mm_rules *rules;
@@ -10,11 +8,18 @@ typedef struct reader {
     const char *counted; /* the place whose line is `line` */
     uint32_t line;
     mm_table table; /* its separator is 0 if there is none */
-    mm_numbering numbering;
-    bool says_white_first; /* a comment that is no header */
-    size_t count, capacity;
-    mm_row *rows;
-    uint32_t *lines;
+    bool table_has_ended;
+    mm_row_form form;
+    mm_rows_read *read;
+
+    /* What the lines so far have said. */
+    mm_span comment;   /* the last that could be a header */
+    mm_token promised; /* a number of rows */
+    uint32_t promise_line;
+    bool says_white_first;
+    bool tells_more_than_places;
+    mm_span first_row, stray; /* `stray` is the first prose since the start or the last row */
+    uint32_t first_row_line, stray_line;
 } reader;
 
 /* Places must be asked for in order. */
@@ -61,7 +66,10 @@ static bool is_blank(mm_span line)
 static bool says_nothing(mm_span line)
 {
     mm_span rest = mm_trim(line);
-    const bool is_fence = mm_span_size(rest) >= 3 && memcmp(rest.start, "```", 3) == 0;
+    const bool is_fence =
+        mm_span_size(rest) >= 3 && (!memcmp(rest.start, "```", 3) || !memcmp(rest.start, "~~~", 3));
+    while (is_fence && mm_take_one_of(&rest, "~"))
+        continue;
     if (is_fence ? mm_take_token_of(&rest, "text txt plaintext csv tsv md markdown")
                  : mm_take_token_of(&rest, "sep") && mm_take_divider(&rest))
         return is_blank(rest);
@@ -86,153 +94,82 @@ static mm_span without_hashes(mm_span line)
 
 /* A comment such as "# guess,white,black" is a header if the first record fits its columns, with or
  * without one for the '#'. */
-static bool is_header_in_comment(reader *r, mm_span comment, mm_span records)
+static bool is_header_in_comment(reader *r, mm_span records)
 {
-    const mm_span forms[] = {comment, without_hashes(comment)};
+    const mm_span forms[] = {r->comment, without_hashes(r->comment)};
     for (size_t i = 0; i < 2; i++) {
         mm_span header = forms[i], rest = records;
-        mm_row row;
-        bool is_played;
+        mm_record_read unused;
         if (!mm_read_header(&header, &r->table) || (r->table.feedback && r->table.separator == ' '))
             continue;
-        const mm_status status = mm_read_record(r->rules, &r->table, &rest, &row, &is_played, NULL);
+        const mm_status status = mm_read_record(r->rules, &r->table, &rest, &unused, NULL);
         if (!status || status == MM_ERR_IMPOSSIBLE)
             return true;
     }
     return false;
 }
 
-/* A title must not hide a row, as "Ann: 1234 1A2B" would. */
-static bool ends_with_row(const mm_rules *rules, mm_span line)
+/* Moves on to the first record, if the text from `here` on is a table. */
+static bool begin_table(reader *r, mm_span here, mm_span line)
 {
-    mm_span word;
-    for (size_t skipped = 0; skipped < 3 && mm_take_word(&line, &word); skipped++)
-        if (reads_as_row(rules, line))
-            return true;
-    return false;
+    /* "Guess BBWX Feedback bw" has the words of a header, but no row below it. */
+    const bool is_table = (r->comment.start && is_header_in_comment(r, here)) ||
+                          (mm_read_header(&here, &r->table) && !reads_as_row(r->rules, line) &&
+                           (r->table.separator != ' ' || !is_blank(here)));
+    r->comment.start = NULL;
+    if (is_table)
+        r->rest = here;
+    else
+        r->table.separator = '\0';
+    return is_table;
 }
 
-/* Moves on to below the header, if there is one before the first row. */
-static bool find_header(reader *r)
+/* ---- Refusals ---- */
+
+/* Adds to an error's message, if all of that fits. */
+static mm_status show_a_row(const reader *r, mm_error *error)
 {
-    mm_span comment = mm_slice(r->rest, r->rest.start, r->rest.start), line;
-    size_t titles = 0;
-    for (mm_span rest = r->rest, here = rest; mm_take_line(&rest, &line); here = rest) {
-        mm_span named = without_hashes(line);
-        const bool has_hash = named.start != mm_trim(line).start;
-        if (is_blank(line))
-            continue;
-        if (has_hash && is_blank(without_comment(line))) {
-            comment = mm_read_header(&named, &r->table) ? line : comment;
-            continue;
-        }
-        const bool is_below_comment = titles == 0 && is_header_in_comment(r, comment, here);
-        if (!is_below_comment && reads_as_row(r->rules, without_comment(line)))
-            return false;
-        /* "Guess BBWX Feedback bw" has the words of a header, but no row below it. */
-        if (is_below_comment ||
-            (mm_read_header(&here, &r->table) && (r->table.separator != ' ' || !is_blank(here)))) {
-            r->rest = here;
-            return true;
-        }
-        if (titles++ == MOST_TITLE_LINES || ends_with_row(r->rules, without_comment(line)))
-            return false;
-    }
-    return false;
+    char example[96];
+    mm_writer out = mm_writer_open(example, sizeof example);
+    mm_code guess = {.length = (uint8_t)r->rules->pegs};
+    for (uint8_t peg = 0; peg < guess.length; peg++)
+        guess.pegs[peg] = (uint8_t)((peg + 2U) % r->rules->colors);
+    mm_write(&out, " A row is a line like %s: one %s is right and well placed.",
+             mm_code_word(r->rules, &guess).text, mm_terms_of(r->rules)->peg);
+    const size_t used = strlen(error->message);
+    if (used + out.length < sizeof error->message)
+        memcpy(error->message + used, example, out.length + 1);
+    return error->status;
 }
 
-static bool is_prose(const mm_rules *rules, mm_span line)
-{
-    const mm_token first = mm_next_token(line);
-    for (mm_token token; (token = mm_take_token(&line)).kind;)
-        if (token.kind == MM_TOKEN_NUMBER || mm_hue_named(token.span))
-            return false;
-    return first.length != rules->pegs || first.kind != MM_TOKEN_WORD ||
-           mm_has_digit_symbols(rules);
-}
-
-/* Says what is wrong with a line that is no row, if it was not meant as one. */
-static mm_status refuse_line(const reader *r, mm_span line, mm_status status, mm_error *error)
+/* Says what is wrong with a header, if the line was meant as one. */
+static bool refuses_header(const reader *r, mm_span line, mm_error *error)
 {
     mm_table table;
     mm_span header = line;
+    const mm_status status = error->status ? error->status : MM_ERR_FEEDBACK;
     if (mm_read_header(&header, &table) && table.separator != ' ')
         mm_describe(error, status, "A text has one header, which comes before its first row.");
-    else if (r->count == 0 && !r->table.separator && mm_is_meant_as_header(line))
+    else if (r->read->count == 0 && !r->table.separator && mm_is_meant_as_header(line))
         mm_describe(error, status,
                     "A header needs one column named guess, or peg 1, peg 2 and so on, and either "
                     "one named feedback or one each named black and white.");
-    else if (status == MM_ERR_COLOR && !r->table.separator && is_prose(r->rules, line))
-        mm_describe(error, status, "\"%s\" is no row: put # before a title or a remark.",
-                    mm_excerpt_of(line).text);
     else
-        return status;
+        return false;
     return mm_place(error, line, status);
 }
 
-/* ---- The rows ---- */
-
-static mm_status add_row(reader *r, const mm_row *row, mm_error *error)
+static mm_status refuse_stray_line(reader *r, mm_error *error)
 {
-    if (r->count == MM_MAX_GUESSES)
-        return MM_FAIL(error, MM_ERR_TOO_LONG, "The limit is %d rows.", MM_MAX_GUESSES);
-    if (r->rows && r->count < r->capacity)
-        r->rows[r->count] = *row;
-    if (r->lines && r->count < r->capacity)
-        r->lines[r->count] = r->line;
-    r->count++;
-    return MM_SUCCESS;
-}
-
-static mm_status read_table(reader *r, mm_error *error)
-{
-    mm_status status = MM_SUCCESS;
-    while (!status && r->rest.start < r->rest.end) {
-        mm_span rest = r->rest, line;
-        mm_row row;
-        bool is_played;
-        mm_take_line(&rest, &line);
-        line_at(r, line.start);
-        /* A cell such as "#3" or "#REF!" must not make a row vanish. */
-        mm_span after_hash = mm_trim(line);
-        const bool is_comment =
-            mm_take_one_of(&after_hash, "#") &&
-            (mm_take_one_of(&after_hash, " ") ||
-             (!mm_span_has(line, r->table.separator) && !reads_as_row(r->rules, line)));
-        if (is_comment || is_blank(line)) {
-            r->rest = rest;
-            continue;
-        }
-        status = mm_read_record(r->rules, &r->table, &r->rest, &row, &is_played, error);
-        if (status)
-            return refuse_line(r, line, status, error);
-        if (!is_played && reads_as_row(r->rules, line))
-            return mm_place(error, line,
-                            MM_FAIL(error, MM_ERR_FEEDBACK, "This row is not in its columns."));
-        if (is_played)
-            status = add_row(r, &row, error);
-    }
-    return status;
-}
-
-/* A guess may have its feedback on the next line, unless that could be a guess, a number or a row.
- * Then the error stays, which is that the feedback is missing. */
-static mm_status read_feedback_below(reader *r, mm_row *row, mm_error *error)
-{
-    mm_span line = mm_slice(r->rest, r->rest.end, r->rest.end);
-    mm_code code;
-    while (!mm_span_size(line) && mm_take_line(&r->rest, &line))
-        line = mm_trim(without_comment(line));
-    if (!mm_span_size(line) || mm_require_typed(line, NULL) || mm_is_number(line) ||
-        !mm_read_code(r->rules, line, &code, NULL) || reads_as_row(r->rules, line))
-        return error->status;
-    /* A bullet could be a key peg, if the line reads with it. */
-    mm_span words = line;
-    const bool skips_bullet = mm_read_feedback(r->rules, line, &row->feedback, NULL, NULL) &&
-                              mm_take_bullet(&words) && mm_next_token(words).kind == MM_TOKEN_WORD;
-    if (mm_read_feedback(r->rules, skips_bullet ? words : line, &row->feedback, NULL, error))
-        line_at(r, line.start);
-    return error->status;
+    const mm_status status = mm_require_text(r->stray, error);
+    r->line = r->stray_line;
+    if (status)
+        return status;
+    mm_describe(error, MM_ERR_COLOR,
+                r->read->count ? "\"%s\" stands between rows, but is none: put # before a remark."
+                               : "\"%s\" is no row, and neither is any other line.",
+                mm_excerpt_of(r->stray).text);
+    return mm_place(error, r->stray, show_a_row(r, error));
 }
 
 /* Whether the first kind of key peg that a text names is white, and it names black too. */
@@ -253,17 +190,6 @@ static mm_status refuse_doubt(mm_span line, const char *doubt, mm_error *error)
     return mm_place(error, line, MM_FAIL(error, MM_ERR_FEEDBACK, "This could be %s.", doubt));
 }
 
-/* In Markdown, "## 371 ..." is a heading. */
-static mm_status pass_over(reader *r, mm_span line, mm_error *error)
-{
-    mm_span rest = mm_trim(line);
-    r->says_white_first |= r->count == 0 && names_white_first(line);
-    const bool is_comment = mm_take_one_of(&rest, "#");
-    if (is_comment && mm_take_one_of(&rest, "#") && reads_as_row(r->rules, without_hashes(rest)))
-        return refuse_doubt(line, "a row or a comment: leave one # for a comment", error);
-    return MM_SUCCESS;
-}
-
 /* It must not be the header "1,2,3,4,Black,White", nor have bare counts below "# cows, bulls". */
 static mm_status check_first_row(const reader *r, mm_span line, mm_error *error)
 {
@@ -279,56 +205,241 @@ static mm_status check_first_row(const reader *r, mm_span line, mm_error *error)
     for (mm_token token; (token = mm_take_token(&rest)).kind;)
         last_numbers = token.kind == MM_TOKEN_NUMBER ? last_numbers + 1 : 0;
     if (r->says_white_first && last_numbers >= 2 && !mm_span_has(line, ':'))
-        return refuse_doubt(line, "black first, or white as the comment says: give a header",
+        return refuse_doubt(line, "black first, or white as the text above says: give a header",
                             error);
     return MM_SUCCESS;
 }
 
-static mm_status read_lines(reader *r, mm_error *error)
+/* ---- One line ---- */
+
+static mm_status add_row(reader *r, const mm_row_read *found, mm_span line, mm_error *error)
 {
-    mm_token promised = {0}; /* by a first line with the number of rows */
-    uint32_t promise_line = 0;
-    for (mm_span whole; mm_take_line(&r->rest, &whole);) {
-        const mm_span line = mm_trim(without_comment(whole));
-        const bool is_first = r->count == 0 && !promised.kind;
-        bool lacks_feedback = false;
-        mm_row row;
-        mm_status status = MM_SUCCESS;
-        line_at(r, whole.start);
-        if (says_nothing(line) || mm_is_heading(r->rules, line, is_first)) {
-            status = pass_over(r, whole, error);
-        } else if (!mm_read_row(r->rules, line, &r->numbering, &row, &lacks_feedback, error) ||
-                   (lacks_feedback && !read_feedback_below(r, &row, error))) {
-            status = r->count ? MM_SUCCESS : check_first_row(r, line, error);
-            status = status ? status : add_row(r, &row, error);
-        } else if (is_first && mm_is_number(line) && mm_next_token(line).length < r->rules->pegs) {
-            promised = mm_next_token(line);
-            promise_line = r->line;
-        } else {
-            status = refuse_line(r, line, error->status, error);
-        }
-        if (status)
-            return status;
+    mm_rows_read *read = r->read;
+    if (read->count && r->stray.start)
+        return refuse_stray_line(r, error);
+    if (read->count == MM_MAX_GUESSES)
+        return MM_FAIL(error, MM_ERR_TOO_LONG, "The limit is %d rows.", MM_MAX_GUESSES);
+    if (read->count == 0) {
+        r->first_row = line;
+        r->first_row_line = r->line;
     }
-    if (!promised.kind || promised.value == r->count)
-        return mm_succeed(error);
-    r->line = promise_line;
-    return mm_place(error, promised.span,
-                    MM_FAIL(error, MM_ERR_LENGTH,
-                            "If this %u is the number of rows, it is wrong: %zu follow%s.",
-                            (unsigned)promised.value, r->count, r->count == 1 ? "s" : ""));
+    if (read->rows && read->count < read->capacity)
+        read->rows[read->count] = found->row;
+    if (read->lines && read->count < read->capacity)
+        read->lines[read->count] = r->line;
+    read->count++;
+    read->of_digits |= found->said.of_digits;
+    r->tells_more_than_places |= !found->said.only_places;
+    r->stray.start = NULL;
+    return MM_SUCCESS;
 }
 
-static mm_status read_text(reader *r, mm_error *error)
+/* False if the line is no prose. */
+static bool pass_over_prose(reader *r, mm_span line)
 {
-    const bool has_header = find_header(r);
-    if (!has_header)
-        r->table.separator = '\0';
-    const mm_status status = has_header ? read_table(r, error) : read_lines(r, error);
+    mm_rows_read *read = r->read;
+    if (read->skipped_count == MM_MOST_PROSE || mm_span_size(line) > MM_MAX_LINE ||
+        mm_likeness_of(r->rules, line) != MM_PROSE)
+        return false;
+    if (read->skipped)
+        read->skipped[read->skipped_count] = r->line;
+    read->skipped_count++;
+    r->says_white_first |= read->count == 0 && names_white_first(line);
+    if (!r->stray.start) {
+        r->stray = line;
+        r->stray_line = r->line;
+    }
+    return true;
+}
+
+/* In Markdown, "## 371 ..." is a heading. */
+static mm_status pass_over_comment(reader *r, mm_span line, mm_error *error)
+{
+    mm_span rest = mm_trim(line), named = without_hashes(line);
+    if (!mm_take_one_of(&rest, "#"))
+        return MM_SUCCESS;
+    r->says_white_first |= r->read->count == 0 && names_white_first(line);
+    if (r->read->count == 0 && mm_read_header(&named, &(mm_table){0}))
+        r->comment = line;
+    if (mm_take_one_of(&rest, "#") && reads_as_row(r->rules, without_hashes(rest)))
+        return refuse_doubt(line, "a row or a comment: leave one # for a comment", error);
+    return MM_SUCCESS;
+}
+
+/* A record that does not read may have a comment at its end, or be one. */
+static mm_status read_record(reader *r, mm_span here, mm_span line, mm_error *error)
+{
+    const mm_span below = r->rest, content = mm_trim(line);
+    mm_record_read found, shorter;
+    r->rest = here;
+    mm_status status = mm_read_record(r->rules, &r->table, &r->rest, &found, error);
+    if (!status && found.is_played)
+        return add_row(r, &found.read, line, error);
+    if (!status && reads_as_row(r->rules, line))
+        return mm_place(error, line,
+                        MM_FAIL(error, MM_ERR_FEEDBACK, "This row is not in its columns."));
     if (!status)
+        return MM_SUCCESS;
+    r->rest = below;
+    mm_span uncommented = mm_slice(content, content.start, content.start);
+    while (uncommented.end + 1 < content.end && memcmp(uncommented.end, "# ", 2) != 0)
+        uncommented.end++;
+    if (uncommented.end + 1 < content.end &&
+        !mm_read_record(r->rules, &r->table, &(mm_span){line.origin, line.start, uncommented.end},
+                        &shorter, NULL) &&
+        shorter.is_played)
+        return add_row(r, &shorter.read, line, error);
+    /* A cell such as "#REF!" must not make a row vanish. */
+    const bool hides_guess = r->table.guess[0] == 1 && uncommented.end == content.start;
+    if (*content.start == '#' &&
+        (hides_guess || (!found.fills_table && !reads_as_row(r->rules, line))))
+        return MM_SUCCESS;
+    if (refuses_header(r, line, error) || found.fills_table || !pass_over_prose(r, line))
+        return error->status;
+    return MM_SUCCESS;
+}
+
+/* The other half of a row may be on the next line. Feedback there must not be a guess, a number or
+ * a row. If it is not there, the error stays. */
+static mm_status read_half_below(reader *r, mm_row_read *found, mm_error *error)
+{
+    mm_span line = mm_slice(r->rest, r->rest.end, r->rest.end);
+    mm_row_read below;
+    while (!mm_span_size(line) && mm_take_line(&r->rest, &line))
+        line = mm_trim(without_comment(line));
+    if (r->form.clue_first) {
+        mm_read_row(r->rules, line, &(mm_row_form){.has_one_row = true}, &below, NULL);
+        found->row.guess = below.row.guess;
+        return below.is_half ? MM_SUCCESS : error->status;
+    }
+    if (!mm_span_size(line) || mm_require_typed(line, NULL) || mm_is_number(line) ||
+        !mm_read_code(r->rules, line, &below.row.guess, NULL) || reads_as_row(r->rules, line))
+        return error->status;
+    /* A bullet could be a key peg, if the line reads with it. */
+    mm_span words = line;
+    const bool skips_bullet = mm_read_feedback(r->rules, line, &found->row.feedback, NULL, NULL) &&
+                              mm_take_bullet(&words) && mm_next_token(words).kind == MM_TOKEN_WORD;
+    if (mm_read_feedback(r->rules, skips_bullet ? words : line, &found->row.feedback, &found->said,
+                         error))
+        line_at(r, line.start);
+    return error->status;
+}
+
+static mm_status read_loose_row(reader *r, mm_span line, mm_error *error)
+{
+    const mm_row_form before = r->form;
+    mm_row_read found;
+    mm_status status = mm_read_row(r->rules, line, &r->form, &found, NULL);
+    const bool is_first = r->read->count == 0;
+    if (!status)
+        return is_first && check_first_row(r, line, error) ? error->status
+                                                           : add_row(r, &found, line, error);
+    if (is_first && !r->promised.kind && mm_is_number(line) &&
+        mm_next_token(line).length < r->rules->pegs) {
+        r->promised = mm_next_token(line);
+        r->promise_line = r->line;
+        return MM_SUCCESS;
+    }
+    mm_succeed(error);
+    if (!found.is_half && refuses_header(r, line, error))
+        return error->status;
+    if (!found.is_half && pass_over_prose(r, line))
+        return MM_SUCCESS;
+    /* Once more, for the words of the error, which take long to find. */
+    r->form = before;
+    mm_read_row(r->rules, line, &r->form, &found, error);
+    if (found.is_half && !read_half_below(r, &found, error))
+        return add_row(r, &found, line, error);
+    return found.said.understood || error->status == MM_ERR_TEXT ? error->status
+                                                                 : show_a_row(r, error);
+}
+
+static mm_status read_next_line(reader *r, mm_error *error)
+{
+    const mm_span here = r->rest;
+    mm_span whole;
+    mm_take_line(&r->rest, &whole);
+    line_at(r, whole.start);
+    const mm_span line = mm_trim(without_comment(whole));
+    const bool is_in_table = r->table.separator && !r->table_has_ended;
+    if (is_in_table && (says_nothing(whole) || mm_is_rule(whole))) {
+        r->table_has_ended = r->table.is_markdown && !mm_span_has(whole, '|') && !mm_is_rule(whole);
+        return MM_SUCCESS;
+    }
+    if (is_in_table)
+        return read_record(r, here, whole, error);
+    const bool is_comment = without_hashes(whole).start != mm_trim(whole).start && is_blank(line);
+    if (r->read->count == 0 && !r->table.separator && !is_comment && !says_nothing(whole) &&
+        begin_table(r, here, line))
+        return MM_SUCCESS;
+    if (says_nothing(line) || mm_is_heading(r->rules, line))
+        return pass_over_comment(r, whole, error);
+    if (r->table_has_ended) {
+        if ((mm_span_has(line, '|') && !refuses_header(r, line, error)) ||
+            !pass_over_prose(r, line))
+            return mm_place(error, line,
+                            MM_FAIL(error, MM_ERR_FEEDBACK,
+                                    "This could be a row, but the table has ended at "
+                                    "the blank line above it."));
+        return MM_SUCCESS;
+    }
+    return read_loose_row(r, line, error);
+}
+
+/* ---- The whole text ---- */
+
+static mm_status check_whole_text(reader *r, mm_error *error)
+{
+    const size_t count = r->read->count;
+    if (count == 0 && r->stray.start && !r->table.separator)
+        return refuse_stray_line(r, error);
+    if (r->promised.kind && r->promised.value != count) {
+        r->line = r->promise_line;
+        return mm_place(error, r->promised.span,
+                        MM_FAIL(error, MM_ERR_LENGTH,
+                                "If this %u is the number of rows, it is wrong: %zu follow%s.",
+                                (unsigned)r->promised.value, count, count == 1 ? "s" : ""));
+    }
+    if (count < 2 || r->tells_more_than_places)
         return mm_succeed(error);
-    error->line = r->line;
+    r->line = r->first_row_line;
+    return mm_place(error, r->first_row,
+                    MM_FAIL(error, MM_ERR_FEEDBACK,
+                            "The rows tell only how many are well placed. If no others are right, "
+                            "add \"and none misplaced\" to one row. A puzzle that leaves that open "
+                            "is another game, which is not solved here."));
+}
+
+static mm_status read_in_form(const mm_rules *rules, mm_span text, mm_row_form form,
+                              mm_rows_read *read, mm_error *error)
+{
+    reader r = {rules, text, text.start, .line = 1, .form = form, .read = read};
+    mm_status status = MM_SUCCESS;
+    read->count = read->skipped_count = 0;
+    read->of_digits = false;
+    while (!status && r.rest.start < r.rest.end)
+        status = read_next_line(&r, error);
+    read->has_labels = r.form.labels > 0;
+    if (status || (status = check_whole_text(&r, error)))
+        error->line = r.line;
+    else if (read->count == 1 && !form.has_one_row && read->has_labels)
+        return read_in_form(rules, text,
+                            (mm_row_form){.has_one_row = true, .clue_first = form.clue_first}, read,
+                            error);
     return status;
+}
+
+/* If neither order reads, the error is that of the one that came further. */
+mm_status mm_read_rows(const mm_rules *rules, mm_span text, mm_rows_read *read, mm_error *error)
+{
+    if (!read_in_form(rules, text, (mm_row_form){0}, read, error))
+        return MM_SUCCESS;
+    const size_t count = read->count;
+    mm_error other;
+    if (!read_in_form(rules, text, (mm_row_form){.clue_first = true}, read, &other) ||
+        read->count > count)
+        *error = other;
+    return error->status;
 }
 
 mm_status mm_rows_parse(const mm_rules *rules, const char *text, size_t size, mm_row *rows,
@@ -342,14 +453,12 @@ mm_status mm_rows_parse(const mm_rules *rules, const char *text, size_t size, mm
     if (status || (status = mm_require_document(text, size, error)))
         return status;
     /* A dry run first, so that a bad line leaves the arrays as they were. */
-    reader dry = {&board, {text, text, text + size}, text, .line = 1}, real = dry;
-    if ((status = read_text(&dry, error)))
+    const mm_span whole = {text, text, text + size};
+    mm_rows_read read = {0};
+    if ((status = mm_read_rows(&board, whole, &read, error)))
         return status;
-    real.numbering.has_one_row = dry.count == 1;
-    real.capacity = capacity;
-    real.rows = rows;
-    real.lines = lines;
-    if (!(status = read_text(&real, error)))
-        *count = real.count;
-    return status;
+    read = (mm_rows_read){rows, lines, .capacity = read.count < capacity ? read.count : capacity};
+    mm_read_rows(&board, whole, &read, error);
+    *count = read.count;
+    return MM_SUCCESS;
 }

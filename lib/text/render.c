@@ -44,14 +44,14 @@ void mm_put_color(mm_writer *out, const mm_rules *rules, unsigned color)
         mm_put(out, look.symbol);
 }
 
-bool mm_speaks_of_bulls(const mm_rules *rules)
+static bool speaks_of_bulls(const mm_rules *rules)
 {
     return strcmp(mm_terms_of(rules)->black, "bull") == 0;
 }
 
 void mm_say_feedback(mm_writer *out, const mm_rules *rules, mm_feedback feedback, unsigned flags)
 {
-    if (mm_speaks_of_bulls(rules))
+    if (speaks_of_bulls(rules))
         mm_write(out, "%u bull%s %u cow%s", feedback.black, mm_plural(feedback.black, "s"),
                  feedback.white, mm_plural(feedback.white, "s"));
     else

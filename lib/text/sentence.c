@@ -6,10 +6,16 @@
 
 mm_status mm_refuse_as_no_feedback(mm_span text, mm_span fault, mm_error *error)
 {
-    char blame[64] = "";
+    char blame[96] = "";
     mm_writer out = mm_writer_open(blame, sizeof blame);
-    if (mm_span_size(fault) < mm_span_size(text))
-        mm_write(&out, " (at \"%s\")", mm_excerpt_of(fault).text);
+    const mm_token word = mm_next_token(fault);
+    const mm_span nearest = error ? mm_nearest_word(&word) : (mm_span){0};
+    if (mm_span_size(fault) < mm_span_size(text)) {
+        mm_write(&out, " (at \"%s\"", mm_excerpt_of(fault).text);
+        if (mm_span_size(nearest))
+            mm_write(&out, "; the nearest word is %s", mm_excerpt_of(nearest).text);
+        mm_put(&out, ')');
+    }
     return MM_FAIL(
         error, MM_ERR_FEEDBACK,
         "\"%s\" is not feedback%s: give b for each right place and w for each wrong one, "
@@ -52,6 +58,7 @@ typedef struct sentence {
     int counts[LETTER_B + 1];
     bool begun, counts_last;
     bool divides; /* it says in so many words that a clause is part of an earlier one */
+    bool says_right, of_digits;
     bool is_open; /* a clause does not tell what is right from what is wrong */
 } sentence;
 
@@ -135,6 +142,7 @@ static bool add_quality(sentence *s, quality which)
         which = which == PLACED ? UNPLACED : WRONG;
     s->open.negating = false;
     s->open.qualities |= BIT(which);
+    s->says_right |= which == RIGHT || which == WRONG;
     return true;
 }
 
@@ -152,7 +160,7 @@ static bool take(sentence *s, mm_role role, unsigned *value)
 {
     mm_span after = s->rest;
     mm_token next = mm_take_token(&after);
-    if (next.kind == MM_TOKEN_DASH && !next.gap)
+    if (mm_token_is(&next, "- _") && !next.gap)
         next = mm_take_token(&after);
     const mm_meaning meaning = mm_meaning_of(&next);
     if (meaning.role != role || (next.gap & ~MM_GAP_SPACE))
@@ -168,12 +176,26 @@ static bool comes_next(sentence s, mm_role role)
     return take(&s, role, NULL);
 }
 
+/* "the code", "the secret number" */
+static bool take_the_code(sentence *s)
+{
+    mm_span rest = s->rest;
+    size_t words = 0;
+    if (!mm_take_token_of(&rest, "the a an"))
+        return false;
+    while (mm_take_token_of(&rest, "code secret combination answer solution password lock"))
+        words++;
+    if (words)
+        s->rest = rest;
+    return words;
+}
+
 /* "in the right place", "in its place", "in the code", and after one of those "in the wrong". */
 static bool read_after_in(sentence *s)
 {
-    const bool has_article = mm_take_token_of(&s->rest, "the a an");
-    if (has_article && mm_take_token_of(&s->rest, "code secret combination answer"))
+    if (take_the_code(s))
         return add_quality(s, RIGHT);
+    const bool has_article = mm_take_token_of(&s->rest, "the a an");
     mm_take_token_of(&s->rest, "its it's their");
     const bool good = take(s, MM_MEANS_GOOD, NULL), bad = !good && take(s, MM_MEANS_BAD, NULL);
     const bool has_place = take(s, MM_MEANS_PLACE, NULL);
@@ -220,12 +242,12 @@ static bool read_count(sentence *s, const mm_token *token, unsigned count, const
 static bool read_token(sentence *s, const mm_token *token, const mm_token *before)
 {
     const mm_meaning meaning = mm_meaning_of(token);
-    const mm_token next = mm_next_token(s->rest);
     switch (meaning.role) {
     case MM_MEANS_COUNT:
         return read_count(s, token, meaning.value, before);
     case MM_MEANS_LETTER_A:
-        if (before->kind != MM_TOKEN_NUMBER && next.kind == MM_TOKEN_WORD)
+        if (meaning.value && before->kind != MM_TOKEN_NUMBER &&
+            mm_next_token(s->rest).kind == MM_TOKEN_WORD)
             return add_count(s, 1);
         return add_key(s, LETTER_A);
     case MM_MEANS_LETTER_B:
@@ -271,7 +293,11 @@ static bool read_token(sentence *s, const mm_token *token, const mm_token *befor
         return true;
     case MM_MEANS_SINGULAR: /* in "two are right, but is misplaced" a count is lost */
         return s->open.count <= 1 || !s->open.qualities;
+    case MM_MEANS_PART:
+        return mm_take_token_of(&s->rest, "of") && take_the_code(s) && add_quality(s, RIGHT);
     case MM_MEANS_THING:
+        s->of_digits |= meaning.value;
+        return true;
     case MM_MEANS_NOTHING:
         return true;
     default:
@@ -334,8 +360,9 @@ static mm_status conclude(const mm_rules *rules, const sentence *s, mm_span text
     /* Many programs say "2 correct, 1 misplaced" for two black pegs and a white one. */
     if (black == UNSAID && white > 0 && right >= white && !s->divides &&
         !mm_check_feedback(rules, (unsigned)right, (unsigned)white, NULL))
-        return mm_refuse_twofold(text, (mm_said){(unsigned)(right - white), (unsigned)white, true},
-                                 (mm_said){(unsigned)right, (unsigned)white, true}, error);
+        return mm_refuse_twofold(
+            text, (mm_said){.black = (unsigned)(right - white), .white = (unsigned)white},
+            (mm_said){.black = (unsigned)right, .white = (unsigned)white}, error);
     if (black == UNSAID)
         black = right > 0 ? right - white : 0;
     if (white == UNSAID)
@@ -359,7 +386,9 @@ mm_status mm_read_sentence(const mm_rules *rules, mm_span text, mm_said *said, m
     if (!(s.counts_last ? !s.open.qualities && !s.open.negating : close_clause(&s)) ||
         !resolve_letters(&s))
         return mm_refuse_as_no_feedback(text, text, error);
-    said->understood = true;
+    said->understood = said->in_words = true;
+    said->of_digits = s.of_digits;
+    said->only_places = !s.says_right && !is_said(&s, MISPLACED);
     const int lone_b = is_said(&s, MISPLACED) ? 0 : s.counts[LETTER_B];
     if (lone_b > 0 && mm_has_digit_symbols(rules))
         return MM_FAIL(error, MM_ERR_FEEDBACK,

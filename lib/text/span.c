@@ -57,7 +57,7 @@ static uint32_t plain_form(uint32_t c)
         {0x27F6, 0x27F6, ':'},  {0x27A1, 0x27A1, ':'}, /* long, and the emoji */
         {0x3001, 0x3001, ','},  {0x3002, 0x3002, '.'}, /* of Chinese and Japanese */
     };
-    for (size_t i = 0; c >= 0x80 && i < sizeof forms / sizeof *forms; i++)
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
         if (c >= forms[i].first && c <= forms[i].last)
             return (uint32_t)forms[i].plain;
     if (c >= 0xFF01 && c <= 0xFF5E) /* full width */
@@ -174,8 +174,13 @@ bool mm_take_character(mm_span *rest, uint32_t *character)
     *character = 0;
     if (rest->start == rest->end)
         return false;
-    rest->start += decode(rest->start, rest->end, character);
-    *character = plain_form(*character);
+    *character = (unsigned char)*rest->start;
+    if (*character >= ' ' && *character < 0x80) {
+        rest->start++;
+    } else {
+        rest->start += decode(rest->start, rest->end, character);
+        *character = plain_form(*character);
+    }
     while (rest->start < rest->end && (*rest->start & 0x80)) {
         uint32_t next;
         const size_t size = decode(rest->start, rest->end, &next);
@@ -217,10 +222,10 @@ mm_span mm_trim(mm_span span)
 
 bool mm_span_is(mm_span span, const char *word)
 {
-    for (; span.start < span.end && *word; span.start++, word++)
-        if (mm_upper(*span.start) != mm_upper(*word))
+    for (uint32_t c; mm_take_character(&span, &c); word++)
+        if (!*word || c >= 0x80 || mm_upper((char)c) != mm_upper(*word))
             return false;
-    return span.start == span.end && !*word;
+    return !*word;
 }
 
 /* Writes the character at `at`, and returns where the next one starts. */

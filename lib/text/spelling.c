@@ -120,6 +120,28 @@ const char *mm_misspelled_color(const mm_rules *rules, mm_span text)
     return NULL;
 }
 
+mm_span mm_nearest_word(const mm_token *unknown)
+{
+    mm_span nearest = {0}, word, text = {.start = unknown->text};
+    spelling typed = {0};
+    text.end = text.start + strlen(text.start);
+    if (unknown->length < 3 || mm_meaning_of(unknown).role || !spell_on(&text, &typed))
+        return nearest;
+    size_t fewest = typed.length < 7 ? 2 : 3;
+    for (size_t i = 0; mm_known_words(i); i++) {
+        mm_span list = {.start = mm_known_words(i), .end = strchr(mm_known_words(i), '\0')};
+        while (mm_take_word(&list, &word)) {
+            spelling known = {0};
+            spell_on(&(mm_span){.start = word.start, .end = word.end}, &known);
+            if (known.length > 2 && count_slips(&typed, &known) < fewest) {
+                fewest = count_slips(&typed, &known);
+                nearest = word;
+            }
+        }
+    }
+    return nearest;
+}
+
 /* ---- A command or a move? ---- */
 
 /* Any color counts, also one that the board lacks. */
@@ -166,9 +188,9 @@ bool mm_meant_as_command(const mm_rules *rules, const char *text, const char *co
     if (!commands || mm_begin_line(rules, text, nearest, &board, &line, NULL))
         return false;
     mm_feedback feedback;
-    bool is_feedback;
-    mm_read_feedback(&board, line, &feedback, &is_feedback, NULL);
-    if (is_feedback)
+    mm_said said;
+    mm_read_feedback(&board, line, &feedback, &said, NULL);
+    if (said.understood)
         return false;
     const char *best = NULL;
     size_t fewest = FAR_APART;

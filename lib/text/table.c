@@ -1,4 +1,5 @@
-/* Rows in columns, under a header that names them. Cells and quotes follow RFC 4180. */
+/* Rows in columns, under a header that names them. With a rule under the header, cells follow
+ * GitHub's Markdown, and otherwise RFC 4180. */
 #include "text/text.h"
 
 /* ---- Cells ---- */
@@ -6,6 +7,7 @@
 typedef struct cursor {
     mm_span rest;
     char separator;
+    bool is_markdown;
     bool ended;    /* the record has no more cells */
     bool unclosed; /* by a quote that runs to the end of the text */
 } cursor;
@@ -28,33 +30,47 @@ static void pass_spaces(cursor *c)
         c->rest.start += mm_space_at(c->rest, c->rest.start);
 }
 
-/* The cell keeps its quotes, which to the readers are punctuation. If a comment may follow, a '#'
- * and a space outside quotes end the record. */
-static bool take_cell(cursor *c, bool may_comment, mm_span *cell)
+/* In Markdown, the bars at the ends of a line may be left out. */
+static cursor begin_record(const mm_table *table, mm_span text)
+{
+    cursor c = {text, table->separator, .is_markdown = table->is_markdown};
+    pass_spaces(&c);
+    c.rest.start += c.is_markdown && !at_line_end(&c) && at_separator(&c);
+    return c;
+}
+
+/* The cell keeps its quotes, which to the readers are punctuation. */
+static bool take_cell(cursor *c, mm_span *cell)
 {
     if (c->ended)
         return false;
     pass_spaces(c);
     const char *start = c->rest.start;
-    while (!c->unclosed && !at_line_end(c) && *c->rest.start == '"') {
+    while (!c->is_markdown && !c->unclosed && !at_line_end(c) && *c->rest.start == '"') {
         const char *close = memchr(c->rest.start + 1, '"', mm_span_size(c->rest) - 1);
         c->unclosed = !close;
         c->rest.start = close ? close + 1 : c->rest.end;
     }
-    bool has_comment = false;
     for (; !at_line_end(c) && !at_separator(c); c->rest.start++)
-        if ((has_comment =
-                 may_comment && mm_span_size(c->rest) > 1 && !memcmp(c->rest.start, "# ", 2)))
-            break;
+        if (c->is_markdown && mm_span_size(c->rest) > 1 && !memcmp(c->rest.start, "\\|", 2))
+            c->rest.start++;
     *cell = mm_trim(mm_slice(c->rest, start, c->rest.start));
     if (c->separator == ' ')
         pass_spaces(c);
     mm_span remainder;
-    if ((c->ended = has_comment || at_line_end(c)))
+    if ((c->ended = at_line_end(c)))
         mm_take_line(&c->rest, &remainder);
     else
         c->rest.start += c->separator != ' ';
     return c->separator != ' ' || cell->start < cell->end;
+}
+
+bool mm_is_rule(mm_span line)
+{
+    const bool has_dash = mm_span_has(line, '-');
+    while (mm_take_one_of(&line, " \t|:-+="))
+        continue;
+    return has_dash && line.start == line.end;
 }
 
 /* ---- The header ---- */
@@ -92,13 +108,12 @@ static bool read_columns(cursor *c, mm_table *table, size_t counts[FEEDBACK + 1]
 {
     size_t peg_columns[MM_MAX_PEGS + 2] = {0}, key_columns[2] = {0}, column = 0;
     mm_span key_names[2] = {0};
-    for (mm_span cell; take_cell(c, false, &cell);) {
+    for (mm_span cell; take_cell(c, &cell);) {
         uint32_t number = 0;
         const role kind = role_of(cell, &number);
         const size_t earlier = counts[kind]++;
         column++;
         table->columns = mm_span_size(cell) ? column : table->columns;
-        table->last_used = kind == UNUSED ? table->last_used : column;
         if (kind == GUESS) {
             table->guess[0] = column;
         } else if (kind == PEG) {
@@ -123,28 +138,40 @@ static bool read_columns(cursor *c, mm_table *table, size_t counts[FEEDBACK + 1]
     return true;
 }
 
-/* Tries each separator, and tells in `is_meant` whether one of them gives a part of a header.
- */
+/* Spaces are the last resort, for a line that has no other separator and is no sentence. */
+static bool may_be_in_spaces(mm_span line)
+{
+    for (const char *other = ",;:|"; *other; other++)
+        if (mm_span_has(line, *other))
+            return false;
+    for (mm_token token; (token = mm_take_token(&line)).kind;)
+        if (mm_token_is(&token, "and or the a an is are with each your ? ! ."))
+            return false;
+    return true;
+}
+
+/* Tries each separator, and tells in `is_meant` whether one of them gives a part of a header. */
 static bool try_separators(mm_span *rest, mm_table *table, bool *is_meant)
 {
     const size_t size = mm_span_size(*rest) < MM_MAX_LINE ? mm_span_size(*rest) : MM_MAX_LINE;
-    for (const char *separator = "\t;,| "; *separator; separator++) {
-        cursor c = {.rest = mm_slice(*rest, rest->start, rest->start + size),
-                    .separator = *separator};
-        size_t counts[FEEDBACK + 1] = {0};
-        *table = (mm_table){.separator = *separator};
-        const bool is_header = read_columns(&c, table, counts);
-        const mm_span line = mm_slice(*rest, rest->start, c.rest.start);
-        /* Spaces are the last resort, for a line that has no other separator. */
-        if (*separator == ' ' && (mm_span_has(line, ',') || mm_span_has(line, ';') ||
-                                  mm_span_has(line, ':') || mm_span_has(line, '|')))
+    mm_span below = *rest, first = below, second;
+    const bool has_rule = mm_take_line(&below, &first) && mm_span_has(first, '|') &&
+                          mm_take_line(&below, &second) && mm_is_rule(second);
+    for (const char *separator = has_rule ? "|" : "\t;,| "; *separator; separator++) {
+        if (*separator == ' ' && !may_be_in_spaces(first))
             return false;
-        *is_meant |= *separator != ' ' && table->columns > 1 &&
-                     (counts[GUESS] + counts[PEG] > 0 || counts[KEY_PEGS] == 2);
-        if (is_header) {
+        *table = (mm_table){*separator, .is_markdown = has_rule};
+        cursor c = begin_record(table, mm_slice(*rest, rest->start, rest->start + size));
+        size_t counts[FEEDBACK + 1] = {0};
+        if (read_columns(&c, table, counts)) {
             rest->start = c.rest.start;
             return true;
         }
+        if (*separator == ' ')
+            *is_meant |= counts[GUESS] && counts[KEY_PEGS];
+        else
+            *is_meant |=
+                table->columns > 1 && (counts[GUESS] + counts[PEG] > 0 || counts[KEY_PEGS] == 2);
     }
     return false;
 }
@@ -169,7 +196,7 @@ typedef struct record {
     mm_span whole, guess[MM_MAX_PEGS], black, white, feedback;
     mm_span with_next;    /* the feedback, and the cell after it */
     size_t cells, filled; /* `filled` is the last cell that is not empty */
-    bool is_played;
+    bool is_played, has_number;
 } record;
 
 /* Without the ".0" that some programs add to a whole number. */
@@ -182,25 +209,34 @@ static mm_span content_of(mm_span cell)
     return is_whole ? whole.span : cell;
 }
 
+/* Where a record keeps the cell of a column, or NULL if that is not used. */
+static mm_span *cell_for(const mm_table *table, size_t column, record *r)
+{
+    for (size_t peg = 0; peg < MM_MAX_PEGS; peg++)
+        if (column == table->guess[peg])
+            return &r->guess[peg];
+    if (column == table->black)
+        return &r->black;
+    if (column == table->white)
+        return &r->white;
+    return column == table->feedback ? &r->feedback : NULL;
+}
+
 static record take_record(const mm_table *table, cursor *c)
 {
     const mm_span none = mm_slice(c->rest, c->rest.start, c->rest.start);
     record r = {none, .black = none, .white = none, .feedback = none, .with_next = none};
     for (size_t peg = 0; peg < MM_MAX_PEGS; peg++)
         r.guess[peg] = none;
-    for (mm_span cell; take_cell(c, r.cells + 1 >= table->last_used, &cell);) {
+    for (mm_span cell; take_cell(c, &cell);) {
         const size_t column = ++r.cells;
-        mm_span *used = column == table->black      ? &r.black
-                        : column == table->white    ? &r.white
-                        : column == table->feedback ? &r.feedback
-                                                    : NULL;
-        for (size_t peg = 0; peg < MM_MAX_PEGS; peg++)
-            used = column == table->guess[peg] ? &r.guess[peg] : used;
+        mm_span *used = cell_for(table, column, &r);
         if (used)
             *used = content_of(cell);
         if (!mm_next_token(cell).kind)
             continue;
         r.filled = column;
+        r.has_number |= mm_is_number(cell);
         r.is_played |= used != NULL;
         r.whole.end = cell.end;
         if (column == table->feedback + 1)
@@ -250,14 +286,16 @@ static mm_status read_count_cell(mm_span cell, const char *what, unsigned *count
 }
 
 static mm_status read_feedback_cells(const mm_rules *rules, const mm_table *table, const record *r,
-                                     mm_feedback *feedback, mm_error *error)
+                                     mm_row_read *read, mm_error *error)
 {
     const mm_terms *terms = mm_terms_of(rules);
+    mm_feedback *feedback = &read->row.feedback;
     mm_status status;
     unsigned black, white;
     if (table->feedback) {
         /* Feedback may have the separator in it, and lack its quotes. */
-        if (table->feedback < table->columns && !mm_span_has(r->feedback, '"') &&
+        if (!table->is_markdown && table->feedback < table->columns &&
+            !mm_span_has(r->feedback, '"') &&
             !mm_read_feedback(rules, r->with_next, feedback, NULL, NULL))
             return mm_place(error, r->with_next,
                             MM_FAIL(error, MM_ERR_FEEDBACK,
@@ -269,7 +307,7 @@ static mm_status read_feedback_cells(const mm_rules *rules, const mm_table *tabl
                             MM_FAIL(error, MM_ERR_FEEDBACK,
                                     "This score could be points: name the column feedback."));
         status = mm_require_typed(r->feedback, error);
-        return status ? status : mm_read_feedback(rules, r->feedback, feedback, NULL, error);
+        return status ? status : mm_read_feedback(rules, r->feedback, feedback, &read->said, error);
     }
     if ((status = read_count_cell(r->black, terms->black, &black, error)) ||
         (status = read_count_cell(r->white, terms->white, &white, error)))
@@ -278,13 +316,16 @@ static mm_status read_feedback_cells(const mm_rules *rules, const mm_table *tabl
     return mm_place(error, r->whole, mm_check_feedback(rules, black, white, error));
 }
 
-mm_status mm_read_record(const mm_rules *rules, const mm_table *table, mm_span *rest, mm_row *row,
-                         bool *is_played, mm_error *error)
+mm_status mm_read_record(const mm_rules *rules, const mm_table *table, mm_span *rest,
+                         mm_record_read *found, mm_error *error)
 {
-    cursor c = {.rest = *rest, .separator = table->separator};
+    cursor c = begin_record(table, *rest);
     const record r = take_record(table, &c);
     *rest = c.rest;
-    *is_played = r.is_played || r.cells == 1 || r.cells + 1 < table->columns;
+    *found =
+        (mm_record_read){.is_played = r.is_played || r.cells == 1 || r.cells + 1 < table->columns,
+                         .fills_table = c.unclosed || (table->separator != ' ' && r.cells > 1 &&
+                                                       r.cells + r.has_number >= table->columns)};
     mm_status status = MM_SUCCESS;
     if (c.unclosed)
         status = MM_FAIL(error, MM_ERR_TEXT, "A quote is opened here, and never closed.");
@@ -292,8 +333,8 @@ mm_status mm_read_record(const mm_rules *rules, const mm_table *table, mm_span *
         status = MM_FAIL(error, MM_ERR_FEEDBACK,
                          "This line has %s cells than the header, which has %zu.",
                          r.filled > table->columns ? "more" : "fewer", table->columns);
-    if (status || !*is_played)
+    if (status || !found->is_played)
         return mm_place(error, r.whole, status);
-    status = read_guess(rules, table, &r, &row->guess, error);
-    return status ? status : read_feedback_cells(rules, table, &r, &row->feedback, error);
+    status = read_guess(rules, table, &r, &found->read.row.guess, error);
+    return status ? status : read_feedback_cells(rules, table, &r, &found->read, error);
 }

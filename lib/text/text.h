@@ -138,6 +138,7 @@ typedef enum mm_role {
     MM_MEANS_THEM,
     MM_MEANS_SINGULAR,
     MM_MEANS_THING,
+    MM_MEANS_PART,
     MM_MEANS_NOTHING
 } mm_role;
 
@@ -150,6 +151,8 @@ typedef struct mm_meaning {
 } mm_meaning;
 
 mm_meaning mm_meaning_of(const mm_token *token);
+/* List `index` of the words that have a meaning, or NULL past the last. */
+const char *mm_known_words(size_t index);
 
 /* ---- color_names.c ---- */
 
@@ -167,6 +170,9 @@ mm_status mm_read_color_list(mm_span text, mm_rules *rules, mm_error *error);
 
 /* The name of a color of the board that the text has with one slip or cuts short, or NULL. */
 const char *mm_misspelled_color(const mm_rules *rules, mm_span text);
+
+/* The word of feedback that an unknown one has with a slip or two, or an empty span. */
+mm_span mm_nearest_word(const mm_token *unknown);
 
 /* These add a likely cause to a refusal, and leave other failures, and NULL, alone. */
 
@@ -199,12 +205,15 @@ bool mm_has_digit_symbols(const mm_rules *rules);
 
 typedef struct mm_said {
     unsigned black, white;
-    bool understood; /* it has a form of feedback, even if it is refused for what it says */
+    bool understood;  /* it has a form of feedback, even if it is refused for what it says */
+    bool in_words;    /* that form is a sentence */
+    bool of_digits;   /* which speaks of digits or numbers */
+    bool only_places; /* and tells nothing but how many are well placed */
 } mm_said;
 
-/* `understood` may be NULL. */
-mm_status mm_read_feedback(const mm_rules *rules, mm_span text, mm_feedback *feedback,
-                           bool *understood, mm_error *error);
+/* `how` may be NULL. */
+mm_status mm_read_feedback(const mm_rules *rules, mm_span text, mm_feedback *feedback, mm_said *how,
+                           mm_error *error);
 mm_status mm_read_sentence(const mm_rules *rules, mm_span text, mm_said *said, mm_error *error);
 mm_status mm_refuse_as_no_feedback(mm_span text, mm_span fault, mm_error *error);
 mm_status mm_refuse_twofold(mm_span text, mm_said one, mm_said other, mm_error *error);
@@ -216,18 +225,24 @@ bool mm_names_key_pegs(mm_span first, mm_span second, bool *white_first);
 
 /* ---- read_row.c ---- */
 
-/* What the earlier rows of a text have shown about bare numbers before a row. */
-typedef struct mm_numbering {
-    size_t rows, labels;
+/* What the earlier rows of a text have shown about its form. */
+typedef struct mm_row_form {
+    size_t rows, labels;   /* bare numbers before a row */
     uint32_t last;         /* of the labels */
     bool has_numbered_peg; /* a row starts with a peg that looks like a label */
     bool has_one_row;      /* the whole text */
-} mm_numbering;
+    bool clue_first;       /* feedback in words stands before its guess */
+} mm_row_form;
 
-/* This checks the text itself. If the only fault is that no feedback follows the guess, it sets
- * `lacks_feedback`, unless that is NULL, and the row has that guess. */
-mm_status mm_read_row(const mm_rules *rules, mm_span text, mm_numbering *so_far, mm_row *row,
-                      bool *lacks_feedback, mm_error *error);
+typedef struct mm_row_read {
+    mm_row row;
+    mm_said said;
+    bool is_half; /* the only fault is that the second half is missing, and the first is read */
+} mm_row_read;
+
+/* This checks the text itself. */
+mm_status mm_read_row(const mm_rules *rules, mm_span text, mm_row_form *form, mm_row_read *read,
+                      mm_error *error);
 /* The same for a row with no others around it. */
 mm_status mm_read_lone_row(const mm_rules *rules, mm_span text, mm_row *row, mm_error *error);
 
@@ -236,15 +251,42 @@ bool mm_take_bullet(mm_span *rest);
  */
 typedef enum mm_label_kind { MM_LABEL_NOTHING, MM_LABEL_WORD, MM_NO_LABEL } mm_label_kind;
 mm_label_kind mm_label_kind_of(mm_span text);
-/* Whether the text is just a label, like "Clue 2:", or above the first row "Puzzle 2". */
-bool mm_is_heading(const mm_rules *rules, mm_span text, bool is_first);
+/* What is left after a bullet and a label, such as "- Clue 2:". */
+mm_span mm_after_label(const mm_rules *rules, mm_span text);
+/* Whether the text is just a label. */
+bool mm_is_heading(const mm_rules *rules, mm_span text);
+
+/* ---- prose.c ---- */
+
+typedef enum mm_likeness { MM_PROSE, MM_LIKE_A_ROW, MM_HAS_A_GUESS } mm_likeness;
+
+/* Whether a line could be a row, perhaps a damaged one, and if so whether its guess is sound. */
+mm_likeness mm_likeness_of(const mm_rules *rules, mm_span line);
+
+/* ---- read_rows.c ---- */
+
+#define MM_MOST_PROSE 1000 /* lines */
+
+/* What a text of rows holds. The first `capacity` rows are stored, in those arrays that are given.
+ */
+typedef struct mm_rows_read {
+    mm_row *rows;
+    uint32_t *lines, *skipped;
+    size_t capacity, count, skipped_count;
+    bool of_digits;  /* some row speaks of digits or numbers */
+    bool has_labels; /* some row has a bare number for a label */
+} mm_rows_read;
+
+/* For a text that is not too large. A failure may spoil the arrays. `error` is not NULL. */
+mm_status mm_read_rows(const mm_rules *rules, mm_span text, mm_rows_read *read, mm_error *error);
 
 /* ---- table.c ---- */
 
 /* Columns count from 1, and 0 is none. */
 typedef struct mm_table {
     char separator; /* ' ' stands for any run of spaces */
-    size_t columns, last_used;
+    bool is_markdown;
+    size_t columns;
     size_t guess[MM_MAX_PEGS], pegs; /* a column for each peg; with no pegs, one for all */
     size_t black, white;
     size_t feedback; /* in place of black and white */
@@ -255,10 +297,18 @@ typedef struct mm_table {
 bool mm_read_header(mm_span *rest, mm_table *table);
 /* Whether the line has cells, and they name the guess or both key pegs. */
 bool mm_is_meant_as_header(mm_span line);
-/* Takes a record off the front. Only the cells that are used need be text, and it is no row if they
- * are all empty. */
-mm_status mm_read_record(const mm_rules *rules, const mm_table *table, mm_span *rest, mm_row *row,
-                         bool *is_played, mm_error *error);
+/* Whether the line is a rule, as under a header. */
+bool mm_is_rule(mm_span line);
+
+typedef struct mm_record_read {
+    mm_row_read read;
+    bool is_played;   /* if not, the cells that are used are all empty */
+    bool fills_table; /* it has about as many cells as the header */
+} mm_record_read;
+
+/* Takes a record off the front. Only the cells that are used need be text. */
+mm_status mm_read_record(const mm_rules *rules, const mm_table *table, mm_span *rest,
+                         mm_record_read *found, mm_error *error);
 
 /* ---- render.c ---- */
 
@@ -272,7 +322,6 @@ const char *mm_numeral(unsigned count);
 const char *mm_ordinal(unsigned peg);
 /* Its name, or else its symbol. */
 void mm_put_color(mm_writer *out, const mm_rules *rules, unsigned color);
-bool mm_speaks_of_bulls(const mm_rules *rules);
 /* Line `index` of a board, for valid rules and a valid row. */
 void mm_put_row(mm_writer *out, const mm_rules *rules, size_t index, const mm_row *row,
                 unsigned flags);

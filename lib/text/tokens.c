@@ -93,6 +93,7 @@ mm_token mm_take_token(mm_span *rest)
     const char *start = rest->start;
     if (take_arrow(rest)) {
         token.kind = MM_TOKEN_DIVIDER;
+        token.text[0] = ':';
     } else if ((token.kind = kind_at(*rest))) {
         do
             add_character(&token, rest);
@@ -147,11 +148,14 @@ static const struct {
     {"black blacks", {MM_MEANS_BLACK, MM_BY_COLOR}},
     {"w white whites", {MM_MEANS_WHITE, MM_BY_COLOR}},
     {"r red reds", {MM_MEANS_BLACK, MM_BY_RED}},
-    {"k bull bulls exact hit hits strike strikes", {MM_MEANS_BLACK, MM_BY_WORD}},
-    {"c cow cows partial partials near blow blows ball balls", {MM_MEANS_WHITE, MM_BY_WORD}},
+    {"k bull bulls exact hit hits strike strikes fermi dead", {MM_MEANS_BLACK, MM_BY_WORD}},
+    {"c cow cows partial partials near blow blows ball balls pico wounded injured",
+     {MM_MEANS_WHITE, MM_BY_WORD}},
     {"b", {MM_MEANS_LETTER_B, MM_BY_COLOR}},
-    {"a an", {MM_MEANS_LETTER_A, 1}},
-    {"misplaced", {MM_MEANS_MISPLACED, 0}},
+    /* Beside one of these, B is misplaced. The value says whether it can be an article. */
+    {"a an", {MM_MEANS_LETTER_A, true}},
+    {"h s", {MM_MEANS_LETTER_A, false}},
+    {"misplaced mispositioned displaced elsewhere", {MM_MEANS_MISPLACED, 0}},
 
     {"zero no none nothing neither", {MM_MEANS_COUNT, 0}},
     {"one", {MM_MEANS_COUNT, 1}},
@@ -173,12 +177,12 @@ static const struct {
     {"only just exactly", {MM_MEANS_ONLY, 0}},
 
     /* The value says whether the word can do without a place. */
-    {"right correct", {MM_MEANS_GOOD, true}},
-    {"well correctly rightly proper properly perfectly", {MM_MEANS_GOOD, false}},
+    {"right correct present", {MM_MEANS_GOOD, true}},
+    {"well correctly rightly proper properly perfect perfectly good", {MM_MEANS_GOOD, false}},
     {"wrong incorrect", {MM_MEANS_BAD, true}},
-    {"wrongly incorrectly badly improperly different", {MM_MEANS_BAD, false}},
+    {"wrongly incorrectly bad badly improperly different", {MM_MEANS_BAD, false}},
     {"place places placed position positions positioned spot spots location locations located "
-     "slot slots",
+     "slot slots pos order",
      {MM_MEANS_PLACE, 0}},
     {"in at on", {MM_MEANS_IN, 0}},
     {"out", {MM_MEANS_OUT, 0}},
@@ -187,13 +191,21 @@ static const struct {
     {"but though although however yet", {MM_MEANS_BUT, 0}},
     {"them which these those", {MM_MEANS_THEM, 0}},
     {"is it it's", {MM_MEANS_SINGULAR, 0}},
-    {"digit digits number numbers color colors colour colours peg pegs pin pins key keys letter "
-     "letters symbol symbols",
+    {"part", {MM_MEANS_PART, 0}},
+    /* The value says whether the word tells that the board is one of digits. */
+    {"digit digits number numbers numeral numerals", {MM_MEANS_THING, true}},
+    {"color colors colour colours peg pegs pin pins key keys letter "
+     "letters symbol symbols value values character characters num count",
      {MM_MEANS_THING, 0}},
     {"and & are were was the its their they they're of that there here with has have contains . ! "
      "_",
      {MM_MEANS_NOTHING, 0}},
 };
+
+const char *mm_known_words(size_t index)
+{
+    return index < sizeof vocabulary / sizeof *vocabulary ? vocabulary[index].words : NULL;
+}
 
 mm_meaning mm_meaning_of(const mm_token *token)
 {
@@ -201,7 +213,7 @@ mm_meaning mm_meaning_of(const mm_token *token)
         return (mm_meaning){MM_MEANS_COUNT, token->value};
     if (token->kind == MM_TOKEN_DASH || token->kind == MM_TOKEN_DIVIDER)
         return (mm_meaning){MM_MEANS_NOTHING, 0};
-    for (size_t i = 0; i < sizeof vocabulary / sizeof *vocabulary; i++)
+    for (size_t i = 0; token->kind && mm_known_words(i); i++)
         if (mm_token_is(token, vocabulary[i].words))
             return vocabulary[i].meaning;
     return (mm_meaning){MM_MEANS_UNKNOWN, 0};

@@ -32,6 +32,22 @@ static void check_forms(const mm_rules *rules, const mm_row *row)
     }
 }
 
+/* A post has the rows that its text has on the board that was found. */
+static void check_post(const input *in)
+{
+    mm_post *post;
+    mm_row rows[ROOM];
+    mm_error error;
+    size_t count;
+    const char *text = (const char *)in->data;
+    if (!check_error(mm_post_read(NULL, text, in->size, &post, &error), &error, in->size))
+        return;
+    MUST(!mm_rows_parse(&post->rules, text, in->size, rows, NULL, ROOM, &count, NULL));
+    MUST(count == post->count);
+    MUST(memcmp(rows, post->rows, (count < ROOM ? count : ROOM) * sizeof *rows) == 0);
+    mm_post_destroy(post);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     input in = {data, size};
@@ -45,6 +61,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_board(&rules, rows, count < ROOM ? count : ROOM);
     else
         MUST(error.line > 0);
+    check_post(&in);
     char *text = take_text(&in);
     if (check_error(mm_row_parse(&rules, text, rows, &error), &error, in.size)) {
         check_board(&rules, rows, 1);

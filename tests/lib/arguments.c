@@ -35,6 +35,8 @@ START_TEST(rules_and_text)
     BAD(mm_row_parse(NULL, "BWRG b", NULL, NULL));
     BAD(mm_rows_parse(NULL, NULL, 0, NULL, NULL, 0, &size, NULL));
     BAD(mm_rows_parse(NULL, "", 0, NULL, NULL, 0, NULL, NULL));
+    BAD(mm_post_read(NULL, "", 0, NULL, NULL));
+    BAD(mm_post_read(NULL, NULL, 0, &(mm_post *){NULL}, NULL));
     NO_TEXT(mm_code_format(NULL, NULL, text, sizeof text));
     NO_TEXT(mm_code_format(NULL, &(mm_code){4, {255}}, text, sizeof text));
     NO_TEXT(mm_feedback_format(NULL, text, sizeof text));

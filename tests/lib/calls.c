@@ -26,17 +26,20 @@ static mm_status call_game(call what, mm_game *game, uint64_t *digest)
     char text[512];
     mm_game *made = NULL;
     mm_solver *solver = NULL;
+    mm_post *post = NULL;
     size_t size = mm_game_save(game, text, sizeof text);
     mm_status status = what == CREATE_GAME ? mm_game_create(NULL, NULL, &made)
                        : what == CLONE     ? mm_game_clone(game, &made)
                        : what == GUESS     ? mm_game_guess(game, &(mm_code){4, {1}}, NULL)
                        : what == LOAD      ? mm_game_load(text, size, &made, NULL)
+                       : what == POST      ? mm_post_read(NULL, "682:b", 5, &post, NULL)
                                            : mm_solver_create_from_game(game, &solver);
-    size = mm_game_turns(made) + mm_solver_turns(solver);
+    size = mm_game_turns(made) + mm_solver_turns(solver) + (post ? post->count : 0);
     DIGEST(size);
     if (!status) { /* after a failure there must be nothing to free */
         mm_game_destroy(made);
         mm_solver_destroy(solver);
+        mm_post_destroy(post);
     }
     return status;
 }

@@ -9,6 +9,7 @@ typedef enum call {
     CLONE,
     GUESS,
     LOAD,
+    POST,
     CREATE_SOLVER,
     ADD,
     REPLACE,

@@ -107,6 +107,7 @@ START_TEST(each_allocation_thread_and_entropy_call_fails)
         {CREATE_GAME, "", .rows = ""},
         {CLONE, "", .rows = ""},
         {GUESS, "", .rows = ""},
+        {POST, "", .rows = ""},
         {LOAD, "", .rows = ""},
         {CREATE_SOLVER, "", .rows = ""},
         {ADD, "", "", .row = "BBWW:bw"},

@@ -234,7 +234,7 @@ START_TEST(tables)
         "| Guess | White | Black |\n|:---|---:|---|\n| B B W W | 1 | 1 |\n| BBRG | 2 | 0 |\n",
         "Guess  White  Black\nBBWW   1      1\nBBRG   2      0\n",
         "#\tguess\twhite\tblack\n1122\t1\t1\n1134\t2\t0\n",
-        "turn;guess;black;white\n#REF!;BBWW;1;1\n#unsure\n# 2;PPPP;0;0\n2;BBRG;0;2\n3;;;\n",
+        "turn;guess;black;white\n#REF!;BBWW;1;1\n#unsure\n# 2;BBRG;0;2\n3;;;\n",
         "# guess,white,black\n\nBBWW,1,1\nBBRG,2,0\n",
         "# Guess White Black\n1 BBWW 1 1\n2 BBRG 2 0\n",
         "1 BBWW 1 1\n2 1 1 3 4 0 2\n",
@@ -252,7 +252,7 @@ START_TEST(tables_that_are_refused)
         uint32_t line;
         const char *words;
     } bad[] = {
-        {"Friday\nBBWW,1,1\n", 1, "Friday"},
+        {"BBRG,0,2\nFriday\nBBWW,1,1\n", 2, "between rows"},
         {"BBWW,1,1\nguess,black,white\nBBRG,0,2\n", 2, "before its first row"},
         {"guess,black\nBBWW,0\n", 1, "header needs"},
         {"guess,black,red\nBBWW,1,1\n", 1, "header needs"},
