@@ -1,5 +1,6 @@
 lib_sources += files(
   'color_names.c',
+  'commands.c',
   'load.c',
   'post.c',
   'prose.c',

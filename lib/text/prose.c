@@ -8,7 +8,7 @@
 
 typedef struct wording {
     unsigned words, strangers; /* of the first few; a stranger is not even a misspelled one */
-    bool has_count, has_quality, ends_in_divider;
+    bool has_count, has_quality, has_letters, ends_in_divider;
 } wording;
 
 static bool is_quality(mm_meaning meaning)
@@ -40,6 +40,7 @@ static wording weigh_words(mm_span text)
             meaning = mm_meaning_of(&nearest);
         }
         w.has_quality |= is_quality(meaning) && token.length > 1;
+        w.has_letters |= token.kind == MM_TOKEN_WORD || token.kind == MM_TOKEN_NUMBER;
         w.ends_in_divider = token.kind == MM_TOKEN_DIVIDER || token.kind == MM_TOKEN_DASH;
         if (w.words++ >= WORDS_BESIDE)
             continue;
@@ -107,7 +108,8 @@ static bool could_follow_guess(mm_span rest, const peg_run *run, unsigned pegs)
     const wording w = weigh_words(rest);
     if (run->pegs + 1 < pegs)
         return run->pegs >= 2 && w.has_count && is_like_a_sentence(w);
-    return !next.kind || next.kind == MM_TOKEN_DIVIDER ||
+    const bool has_only_signs = !w.has_letters && w.words > 1 && run->pegs == pegs;
+    return !next.kind || has_only_signs || next.kind == MM_TOKEN_DIVIDER ||
            (next.kind == MM_TOKEN_DASH && next.gap) || is_like_a_sentence(w) ||
            (w.has_count && w.strangers <= (run->pegs == pegs && !run->strangers));
 }
@@ -141,11 +143,28 @@ static mm_likeness likeness_from(const mm_rules *rules, mm_span line, mm_span fr
     return likeness;
 }
 
+/* A guess from another board: about as many letters or colors as there are pegs, and feedback. */
+static bool has_foreign_guess(const mm_rules *rules, mm_span text)
+{
+    for (unsigned words = 1; words <= rules->pegs + 1 && mm_next_token(text).kind; words++) {
+        const mm_token last = mm_take_token(&text);
+        const size_t pegs = words == 1 ? last.length : words;
+        mm_span rest = text;
+        mm_take_token_of(&rest, ": = -");
+        if (pegs + 1 >= rules->pegs && pegs <= rules->pegs + 1 && !mm_is_number(mm_trim(rest)) &&
+            is_feedback(rules, rest))
+            return true;
+        if (last.length > 1 && !mm_hue_named(last.span))
+            break;
+    }
+    return false;
+}
+
 mm_likeness mm_likeness_of(const mm_rules *rules, mm_span line)
 {
     mm_likeness likeness = likeness_from(rules, line, line, true);
     const mm_span content = mm_after_label(rules, line);
-    if (is_feedback(rules, content) && !likeness)
+    if (!likeness && (is_feedback(rules, content) || has_foreign_guess(rules, content)))
         likeness = MM_LIKE_A_ROW;
     for (mm_span from = content; likeness < MM_HAS_A_GUESS && from.start < from.end;
          mm_take_token(&from)) {

@@ -148,6 +148,20 @@ static mm_status read_signs(const mm_rules *rules, mm_span text, const signs *al
 
 /* ---- Any form ---- */
 
+/* A tick or a cross after a sentence only repeats it. */
+static mm_span without_last_mark(mm_span text)
+{
+    mm_span rest = text;
+    mm_token last = {0};
+    while (mm_next_token(rest).kind)
+        last = mm_take_token(&rest);
+    const bool is_mark = last.kind == MM_TOKEN_SIGN &&
+                         (last.value == 0x2705 || last.value == 0x2714 || last.value == 0x274C);
+    return is_mark && mm_next_token(text).kind == MM_TOKEN_WORD
+               ? mm_trim(mm_slice(text, text.start, last.span.start))
+               : text;
+}
+
 static mm_status read_form(const mm_rules *rules, mm_span text, mm_said *said, mm_error *error)
 {
     mm_span rest = text;
@@ -165,7 +179,7 @@ static mm_status read_form(const mm_rules *rules, mm_span text, mm_said *said, m
         return MM_SUCCESS;
     if (count_signs(text, &all))
         return read_signs(rules, text, &all, said, error);
-    return mm_read_sentence(rules, text, said, error);
+    return mm_read_sentence(rules, without_last_mark(text), said, error);
 }
 
 /* What introduces feedback says nothing of it: "Hint:", "Your guess has". Each phrase is a list of

@@ -1,32 +1,7 @@
-/* Words as people type them: in any case, with any spaces, and with slips. This finds a front end's
- * commands, and tells a mistyped command from a mistyped move. */
+/* Words with slips in them, and what may have been meant. */
 #include "text/text.h"
 
 #define LONGEST_WORD 15 /* no command and no color is as long, so the rest does not matter */
-#define FAR_APART SIZE_MAX
-
-static const char *skip_spaces(mm_span text, const char *at)
-{
-    while (at < text.end && mm_space_at(text, at))
-        at += mm_space_at(text, at);
-    return at;
-}
-
-const char *mm_skip_words(const char *text, const char *words)
-{
-    if (!text || !words)
-        return NULL;
-    const mm_span whole = {text, text, text + strlen(text)};
-    const char *at = text;
-    for (; *words; words++) {
-        if (*words == ' ')
-            continue;
-        at = skip_spaces(whole, at);
-        if (mm_upper(*at++) != mm_upper(*words))
-            return NULL;
-    }
-    return at > text && mm_is_letter(at[-1]) && mm_is_letter(*at) ? NULL : skip_spaces(whole, at);
-}
 
 /* ---- Slips ---- */
 
@@ -35,8 +10,7 @@ typedef struct spelling {
     size_t length;
 } spelling;
 
-/* Takes the next run of letters, wherever it starts. */
-static bool find_letters(mm_span *rest, mm_span *letters)
+bool mm_find_letters(mm_span *rest, mm_span *letters)
 {
     while (rest->start < rest->end && !mm_is_letter(*rest->start))
         rest->start++;
@@ -51,7 +25,7 @@ static bool find_letters(mm_span *rest, mm_span *letters)
 static bool spell_on(mm_span *rest, spelling *spelled)
 {
     mm_span letters;
-    const bool found = find_letters(rest, &letters);
+    const bool found = mm_find_letters(rest, &letters);
     for (; letters.start < letters.end && spelled->length < LONGEST_WORD; letters.start++)
         spelled->text[spelled->length++] = mm_upper(*letters.start);
     return found;
@@ -83,13 +57,11 @@ static size_t count_slips(const spelling *a, const spelling *b)
     return slips[a->length][b->length];
 }
 
-/* The fewest slips between the phrase and as many words anywhere in the text. More than one slip in
- * three letters makes it another word: FAR_APART. */
-static size_t slips_from(const char *phrase, mm_span text)
+size_t mm_slips_from(const char *phrase, mm_span text)
 {
     mm_span rest = {phrase, phrase, phrase + strlen(phrase)};
     spelling wanted = {0};
-    size_t words = 0, fewest = FAR_APART;
+    size_t words = 0, fewest = MM_FAR_APART;
     while (spell_on(&rest, &wanted))
         words++;
     for (spelling found = {0}; spell_on(&text, &found); found = (spelling){0}) {
@@ -98,7 +70,7 @@ static size_t slips_from(const char *phrase, mm_span text)
             spell_on(&rest, &found);
         fewest = fewer(fewest, count_slips(&wanted, &found));
     }
-    return fewest <= wanted.length / 3 ? fewest : FAR_APART;
+    return fewest <= wanted.length / 3 ? fewest : MM_FAR_APART;
 }
 
 /* Whether the word is the first three or more letters of the name. */
@@ -114,7 +86,7 @@ const char *mm_misspelled_color(const mm_rules *rules, mm_span text)
 {
     for (uint32_t color = 0; mm_has_names(rules) && color < rules->colors; color++) {
         const char *name = mm_look_of(rules, color).hue->name;
-        if (slips_from(name, text) == 1 || is_short_for(text, name))
+        if (mm_slips_from(name, text) == 1 || is_short_for(text, name))
             return name;
     }
     return NULL;
@@ -140,74 +112,6 @@ mm_span mm_nearest_word(const mm_token *unknown)
         }
     }
     return nearest;
-}
-
-/* ---- A command or a move? ---- */
-
-/* Any color counts, also one that the board lacks. */
-static bool names_a_color(mm_span text)
-{
-    for (mm_span word; find_letters(&text, &word);)
-        if (mm_hue_named(word))
-            return true;
-    return false;
-}
-
-/* A symbol of the board, or a letter that people write feedback with. */
-static bool is_letter_of_moves(const mm_rules *rules, char letter)
-{
-    for (uint32_t color = 0; color < rules->colors; color++)
-        if (mm_upper(letter) == mm_upper(mm_look_of(rules, color).symbol))
-            return true;
-    return strchr("BWXO", mm_upper(letter));
-}
-
-/* Whether the text reads as a string of symbols, and not as words. */
-static bool looks_like_symbols(const mm_rules *rules, const char *text)
-{
-    if (strpbrk(text, "0123456789") || !strpbrk(text, "aeiouAEIOU"))
-        return true;
-    size_t letters = 0, capitals = 0, strangers = 0;
-    for (; *text; text++) {
-        if (!mm_is_letter(*text))
-            continue;
-        letters++;
-        capitals += *text == mm_upper(*text);
-        strangers += !is_letter_of_moves(rules, *text);
-    }
-    if (letters == rules->pegs) /* the right length makes up for more wrong letters */
-        return capitals == letters || strangers <= letters / 2;
-    return strangers <= 1 || strangers <= letters / 4;
-}
-
-bool mm_meant_as_command(const mm_rules *rules, const char *text, const char *const *commands,
-                         const char **nearest)
-{
-    mm_rules board;
-    mm_span line;
-    if (!commands || mm_begin_line(rules, text, nearest, &board, &line, NULL))
-        return false;
-    mm_feedback feedback;
-    mm_said said;
-    mm_read_feedback(&board, line, &feedback, &said, NULL);
-    if (said.understood)
-        return false;
-    const char *best = NULL;
-    size_t fewest = FAR_APART;
-    for (; *commands; commands++) {
-        const size_t slips = slips_from(*commands, line);
-        if (slips < fewest) {
-            fewest = slips;
-            best = *commands;
-        }
-    }
-    /* A color or a row's divider outweighs a slip: "blue" is one letter from "clue". */
-    if (fewest > 0 && (names_a_color(line) || strpbrk(text, ":=|")))
-        return false;
-    if (!best && (mm_misspelled_color(&board, line) || looks_like_symbols(&board, text)))
-        return false;
-    *nearest = best;
-    return true;
 }
 
 /* ---- What may have gone wrong ---- */

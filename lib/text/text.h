@@ -168,6 +168,14 @@ mm_status mm_read_color_list(mm_span text, mm_rules *rules, mm_error *error);
 
 /* ---- spelling.c ---- */
 
+#define MM_FAR_APART SIZE_MAX
+
+/* Takes the next run of letters, wherever it starts. */
+bool mm_find_letters(mm_span *rest, mm_span *letters);
+/* The fewest slips between the phrase and as many words anywhere in the text. More than one slip in
+ * three letters makes it another word: MM_FAR_APART. */
+size_t mm_slips_from(const char *phrase, mm_span text);
+
 /* The name of a color of the board that the text has with one slip or cuts short, or NULL. */
 const char *mm_misspelled_color(const mm_rules *rules, mm_span text);
 

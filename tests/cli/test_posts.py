@@ -60,6 +60,9 @@ class Posts(Case):
             for lines in ([line, *ROWS], [*ROWS, line]):
                 self.assertEqual(rows_of(self.solve("\n".join(lines))), MEANT, lines)
 
+    def test_a_tick_after_a_sentence_adds_nothing(self):
+        self.assertEqual(rows_of(self.solve(" ✅\n".join(ROWS))), MEANT)
+
     def test_logs(self):
         for form in ("Guess: {0}\nResponse: {1} bulls, {2} cows", "{0} Grade: {1}H{2}B", "{0} {1}S {2}B",
                      "Enter your guess: {0}\nYour guess has {1} bulls and {2} cows"):
@@ -72,6 +75,10 @@ class Posts(Case):
                 ("682: one number is corect and well placed", "nearest word is correct"),
                 ("682: un chiffre est correct et bien placé", "A row is a line like"),
                 ("140: one digit is in the right place\n682: one digit is in the right place", "none misplaced"),
+                ("RRGG 1,0\nRBYY 0,2", "--colors 7"),
+                ("Red Red Green Green - 1 black\nRed Blue Yellow Yellow - 2 white\nThanks", "line 2"),
+                ("🔴🔴🟢🟢 ⚫\n🔴🔵🟡🟡 ⚪⚪", "line 2"),
+                ("\n".join(["738 ❌❌❌", *ROWS]), "line 1"),
                 ("682 -- +", "could")):
             self.assertIn(words, self.solve(text)["message"], text)
 

@@ -410,6 +410,7 @@ static void tell_count_of_row(teller *t, const move_sentence *s)
         tell_rows(t, s);
         mm_write(t->out, " has %s%s %s", move->is_full && move->target ? "only " : "", number,
                  quality);
+        t->it = MM_MAX_COLORS; /* which would now mean the row */
         tell_outcome(t, s);
     }
 }
