@@ -34,7 +34,7 @@ uint32_t date_begun(const char *name)
     const char *dash = strchr(name, '-');
     const bool has_digits = dash && strspn(dash + 1, ALL_DIGITS) == DATE_DIGITS;
     const uint32_t date = has_digits ? (uint32_t)strtoul(dash + 1, NULL, 10) : 0;
-    return is_date(date) ? date : today();
+    return mm_date_exists(date) ? date : today();
 }
 
 static bool is_kept(const char *name)

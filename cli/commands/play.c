@@ -126,12 +126,8 @@ static void clue(void *state)
 {
     session *s = state;
     static given_clue given;
-    bool news = false;
-    if (!solver_of(s))
-        return;
-    mm_solver_next_clue(s->solver, &given.fact, &news, &given.error);
-    if (news)
-        note_hint(s);
+    if (!mm_game_next_clue(s->view.game, s->solver, &given.fact, &given.error))
+        save_game(s);
     tell_clue(&s->rules, s->solver, &given, &s->view);
 }
 

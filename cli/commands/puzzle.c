@@ -61,7 +61,7 @@ static bool find_reasons(puzzle *asked)
 /* On a large board it is not worth the wait, as the search for it may stop early. */
 static mm_level known_level(puzzle *asked)
 {
-    if (!asked->level && !is_large(&asked->rules))
+    if (!asked->level && board_of(&asked->rules).codes <= MM_MAX_LISTED)
         find_reasons(asked);
     return asked->level ? asked->level : mm_reasons_level(asked->reasons);
 }
@@ -92,7 +92,7 @@ static void tell_puzzle(void *state)
         level ? phrase_of(" (%s)", level).text : "", code_length(rules).text,
         repeats_rule(rules).text);
     say_colors(rules);
-    if (!speaks_of_digits(rules))
+    if (!board_of(rules).digits)
         say_scoring(rules);
     say("\n");
     say_puzzle_rows(rules, asked->rows, asked->count);
@@ -111,7 +111,7 @@ static void tell_answer(const puzzle *asked, const mm_code *answer, size_t broke
         if (broken)
             json_integer("breaks", broken);
         json_end_event();
-    } else if (broken && speaks_of_digits(&asked->rules)) {
+    } else if (broken && board_of(&asked->rules).digits) {
         say("No: %s breaks row %zu, which would have said that %s.\n",
             pegs_word(&asked->rules, answer).text, broken,
             feedback_sentence(&asked->rules, instead).text);

@@ -91,7 +91,7 @@ static exit_status play_every_secret(const options *opts, const position *given)
     if (opening && code_from(&given->rules, "--first", opening, &first))
         return BAD_USAGE;
     const uint64_t megabytes = mm_solver_tree_memory(given->solver) / 1048576 + 1;
-    if (megabytes > MUCH_MEMORY_MB && is_large(&given->rules))
+    if (megabytes > MUCH_MEMORY_MB && board_of(&given->rules).codes > MM_MAX_LISTED)
         warn_user("This board needs up to %" PRIu64 " MB of memory.", megabytes);
     if (mm_solver_tree(given->solver, strategy_from(opts), opening ? &first : NULL, &tree, &error))
         return fail_with(FAILED, &error);

@@ -103,12 +103,6 @@ static exit_status read_number(const option_info *info, const char *text, uint64
                   info->name, info->least, info->most, quote(text).text);
 }
 
-bool is_date(uint32_t date)
-{
-    uint64_t seed;
-    return mm_daily_seed(NULL, MM_DAILY_GAME, date, &seed) == MM_SUCCESS;
-}
-
 uint32_t today(void)
 {
     const time_t now = time(NULL);
@@ -128,7 +122,7 @@ static exit_status read_date(const char *text, uint64_t *number)
     for (const char *at = text; *at; at++)
         date = *at == '-' ? date : 10 * date + (uint32_t)(*at - '0');
     *number = date;
-    if (is_date(date) && strcmp(text, date_word(date).text) == 0)
+    if (mm_date_exists(date) && strcmp(text, date_word(date).text) == 0)
         return SUCCEEDED;
     return MISUSE("--date needs a day of the calendar, like %s, not \"%s\".",
                   date_word(today()).text, quote(text).text);

@@ -76,7 +76,6 @@ exit_status parse_options(int argc, char **argv, options *opts);
 exit_status check_rivals(const options *opts);
 
 /* Dates are the number YYYYMMDD. */
-bool is_date(uint32_t date);
 uint32_t today(void);
 /* That of --date, or else today. */
 uint32_t daily_date(const options *opts);

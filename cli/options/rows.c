@@ -146,7 +146,7 @@ exit_status with_given_rows(const options *opts,
     if (!status)
         status = open_solver(opts, &given.rules, given.game, &solver);
     const bool has_found_digits =
-        given.post && !rules_are_given(opts) && speaks_of_digits(&given.rules);
+        given.post && !rules_are_given(opts) && board_of(&given.rules).digits;
     const position at = {given.rules, given.rows, given.count,
                          solver,      given.post, has_found_digits};
     if (!status && !console.json && !opts->text[OPT_TREE])

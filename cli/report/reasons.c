@@ -38,21 +38,6 @@ static void json_clue(const mm_rules *rules, mm_solver *solver, const given_clue
     }
 }
 
-static void say_clue(const given_clue *given)
-{
-    say("%s", given->fact.message);
-    for (size_t i = 0; given->exact && i < given->count; i++)
-        say("%s%zu",
-            i == 0                 ? given->count == 1 ? " Row " : " Rows "
-            : i + 1 < given->count ? ", "
-                                   : " and ",
-            given->rows[i] + 1);
-    if (given->count)
-        say("%s show%s that.", given->exact ? "" : " The rows together",
-            given->count == 1 && given->exact ? "s" : "");
-    say("\n");
-}
-
 /* Having nothing to tell is an answer, not an error. */
 void tell_clue(const mm_rules *rules, mm_solver *solver, given_clue *given, const game_view *view)
 {
@@ -70,7 +55,8 @@ void tell_clue(const mm_rules *rules, mm_solver *solver, given_clue *given, cons
     } else if (given->error.status) {
         say("%s\n", given->error.message);
     } else {
-        say_clue(given);
+        SAY_RENDERED(mm_clue_render, &given->fact, given->rows, given->count, given->exact);
+        say("\n");
     }
 }
 
@@ -183,7 +169,7 @@ void say_rows_in_words(const mm_rules *rules, const mm_row *rows, size_t count)
 
 void say_puzzle_rows(const mm_rules *rules, const mm_row *rows, size_t count)
 {
-    if (speaks_of_digits(rules))
+    if (board_of(rules).digits)
         say_rows_in_words(rules, rows, count);
     else
         SAY_RENDERED(mm_rows_render, rules, rows, count, console.paint);

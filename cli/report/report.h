@@ -92,20 +92,17 @@ bool colors_have_names(const mm_rules *rules);
 /* Whether they have names, but are not what a mere number of colors gives. */
 bool colors_are_chosen(const mm_rules *rules);
 phrase symbols_of(const mm_rules *rules);
+/* The rules must be valid. */
+mm_board_info board_of(const mm_rules *rules);
 /* "red,green,blue", or "" if there are no names. */
-/* With the one that blanks add. */
-uint32_t color_count(const mm_rules *rules);
-/* Whether the solver cannot list the board. */
-bool is_large(const mm_rules *rules);
 phrase names_of(const mm_rules *rules);
 /* The flags that give these rules, each after a space. */
-phrase rule_flags(const mm_rules *rules);
+phrase rule_flags(const mm_rules *board);
 /* The same, or " the classic rules" if there are none. */
 phrase rule_flags_or_classic(const mm_rules *rules);
 /* The flags that give a game or a puzzle again: by its `day`, or if that is 0 by its seed. */
 phrase replay_flags(const mm_rules *rules, uint32_t day, uint64_t seed);
 
-bool speaks_of_digits(const mm_rules *rules);
 /* "4 pegs" */
 phrase code_length(const mm_rules *rules);
 /* A sentence on whether colors repeat. */

@@ -23,17 +23,11 @@ phrase symbols_of(const mm_rules *rules)
     return list;
 }
 
-uint32_t color_count(const mm_rules *rules)
+mm_board_info board_of(const mm_rules *rules)
 {
-    return (uint32_t)strlen(symbols_of(rules).text);
-}
-
-bool is_large(const mm_rules *rules)
-{
-    uint64_t codes = 1;
-    for (uint32_t peg = 0; peg < rules->pegs; peg++)
-        codes *= color_count(rules) - (rules->flags & MM_RULE_NO_REPEATS ? peg : 0);
-    return codes > MM_MAX_LISTED;
+    mm_board_info board = {.given = *rules};
+    mm_rules_board(rules, &board);
+    return board;
 }
 
 phrase names_of(const mm_rules *rules)
@@ -88,8 +82,9 @@ static void add_color_flags(phrase *flags, const mm_rules *preset, const mm_rule
         extend(flags, " --symbols %s", symbols.text);
 }
 
-static phrase flags_for(const mm_rules *rules)
+phrase rule_flags(const mm_rules *board)
 {
+    const mm_rules given = board_of(board).given, *rules = &given;
     phrase flags = {""};
     const mm_rules preset = add_preset_flag(&flags, rules);
     if (!colors_have_names(rules) && strcmp(rules->symbols, ALL_DIGITS) == 0) {
@@ -107,14 +102,6 @@ static phrase flags_for(const mm_rules *rules)
     return flags;
 }
 
-/* The color that --blanks adds needs no flag of its own. */
-phrase rule_flags(const mm_rules *rules)
-{
-    mm_rules fewer = *rules;
-    fewer.symbols[--fewer.colors] = '\0';
-    return flags_for(mm_rules_equal(&fewer, rules) ? &fewer : rules);
-}
-
 phrase rule_flags_or_classic(const mm_rules *rules)
 {
     return mm_rules_equal(rules, NULL) ? phrase_of(" the classic rules") : rule_flags(rules);
@@ -129,11 +116,6 @@ phrase replay_flags(const mm_rules *rules, uint32_t day, uint64_t seed)
 
 /* ---- In words ---- */
 
-bool speaks_of_digits(const mm_rules *rules)
-{
-    return strcmp(mm_rules_terms(rules)->color, "digit") == 0;
-}
-
 phrase code_length(const mm_rules *rules)
 {
     return phrase_of("%u %s%s", rules->pegs, mm_rules_terms(rules)->peg, plural(rules->pegs, "s"));
@@ -146,18 +128,18 @@ phrase repeats_rule(const mm_rules *rules)
     if (rules->flags & MM_RULE_DISTINCT_SECRET)
         return phrase_of("No %s repeats in it%s.", mm_rules_terms(rules)->color,
                          rules->flags & MM_RULE_HARD ? "" : ", but a guess may repeat one");
-    return phrase_of("%s may repeat.", speaks_of_digits(rules) ? "Digits" : "Colors");
+    return phrase_of("%s may repeat.", board_of(rules).digits ? "Digits" : "Colors");
 }
 
 const char *palette_heading(const mm_rules *rules)
 {
-    return colors_have_names(rules) ? "Colors" : speaks_of_digits(rules) ? "Digits" : "Symbols";
+    return colors_have_names(rules) ? "Colors" : board_of(rules).digits ? "Digits" : "Symbols";
 }
 
 /* It starts at the third color, since B and W could be mistaken for feedback. */
 phrase example_guess(const mm_rules *rules)
 {
-    const uint32_t colors = color_count(rules) - (rules->flags & MM_RULE_BLANKS ? 1 : 0);
+    const uint32_t colors = board_of(rules).colors - (rules->flags & MM_RULE_BLANKS ? 1 : 0);
     mm_code code = {.length = (uint8_t)rules->pegs};
     for (uint32_t i = 0; i < rules->pegs; i++) {
         uint32_t step = rules->flags & (MM_RULE_NO_REPEATS | MM_RULE_DISTINCT_SECRET) ? i : i / 2;
@@ -203,7 +185,7 @@ void say_further_rules(const mm_rules *rules)
 void say_colors(const mm_rules *rules)
 {
     say("%s:", palette_heading(rules));
-    for (uint32_t color = 0; color < color_count(rules); color++) {
+    for (uint32_t color = 0; color < board_of(rules).colors; color++) {
         const char *name = mm_color_name(rules, color);
         say("%s", color && name ? ", " : " ");
         SAY_RENDERED(mm_color_render, rules, color, console.paint);

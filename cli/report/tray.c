@@ -152,7 +152,7 @@ void say_tray_legend(const mm_game *game, bool with_names)
         say("%s:", palette_heading(rules));
         used = strlen(palette_heading(rules)) + 1;
     }
-    for (uint32_t color = 0; color < color_count(rules); color++) {
+    for (uint32_t color = 0; color < board_of(rules).colors; color++) {
         const bool out = colors_out >> color & 1;
         const char *name = with_names ? mm_color_name(rules, color) : NULL;
         const char symbol = mm_color_symbol(rules, color);

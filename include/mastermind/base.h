@@ -80,6 +80,8 @@ typedef enum mm_status MM_ENUM_BASE {
 
 /** A short name that never changes, such as "unknown-color". Never NULL. */
 MM_API const char *mm_status_string(mm_status status);
+/** A sentence for a call that fills no mm_error. Never NULL. */
+MM_API const char *mm_status_message(mm_status status);
 
 /** Why a call failed, in words for the player. */
 typedef struct mm_error {

@@ -50,6 +50,17 @@ MM_API mm_status mm_rules_check(const mm_rules *rules, mm_error *error);
 /** Whether both are valid and make the same game, however their colors were chosen. */
 MM_API bool mm_rules_equal(const mm_rules *a, const mm_rules *b);
 
+/** What follows from a board's rules. */
+typedef struct mm_board_info {
+    mm_rules given;  /**< the same rules, without the color that MM_RULE_BLANKS adds by itself */
+    uint32_t colors; /**< with that color */
+    uint64_t codes;  /**< that the rules allow as a first guess, apart from hard mode */
+    bool digits;     /**< its pegs are spoken of as digits */
+    uint32_t reserved[8];
+} mm_board_info;
+
+MM_API mm_status mm_rules_board(const mm_rules *rules, mm_board_info *board);
+
 /** What players call the things on their board. Each noun takes an s in the plural. Only the
  * library makes these, so later releases may add fields. */
 typedef struct mm_terms {

@@ -66,9 +66,13 @@ typedef struct mm_clue {
  * message that says whether the search was cut short. What the rules bar from the secret by
  * themselves is no clue. */
 MM_API mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, mm_error *error);
-/** A clue that this call has not given before, whatever the rows were then. `*news`, unless NULL,
- * is whether it should count as a hint. It does not if it is obvious, or may be one of the hints
- * that a game had when this solver was made from it. Such clues come last. */
+/** A clue that this game has not had, or MM_ERR_NOT_FOUND as above. The game remembers it, also
+ * when it is saved, and counts it as a hint unless it is obvious. Any solver with the game's rules
+ * will do, and it is given the game as by mm_solver_set_game(). */
+MM_API mm_status mm_game_next_clue(mm_game *game, mm_solver *solver, mm_clue *clue,
+                                   mm_error *error);
+/** For rows that belong to no game: a clue that this call has not given before on this solver,
+ * whatever the rows were then. `*news`, unless NULL, is false if it is obvious. */
 MM_API mm_status mm_solver_next_clue(mm_solver *solver, mm_clue *clue, bool *news, mm_error *error);
 /** The least number of pegs that MM_CLUE_IN tells, which is more than 1 only in reasons, or the
  * most that MM_CLUE_AT_MOST does. Otherwise 0. */

@@ -59,6 +59,9 @@ MM_API mm_level mm_reasons_level(const mm_reasons *reasons);
  * is false. A clue that the rows do not prove is MM_ERR_NOT_FOUND. */
 MM_API mm_status mm_solver_clue_rows(mm_solver *solver, const mm_clue *clue, size_t *rows,
                                      size_t capacity, size_t *count, bool *exact, mm_error *error);
+/** A clue and those rows in words: "The secret has no red. Rows 1 and 2 show that." */
+MM_API size_t mm_clue_render(const mm_clue *clue, const size_t *rows, size_t count, bool exact,
+                             char *buf, size_t size);
 
 #ifdef __cplusplus
 }

@@ -12,6 +12,9 @@ extern "C" {
 
 /* ---- The daily game ---- */
 
+/** Whether YYYYMMDD is a day of the years 1000 to 9999. */
+MM_API bool mm_date_exists(uint32_t date);
+
 typedef enum mm_daily MM_ENUM_BASE { MM_DAILY_GAME = 0, MM_DAILY_PUZZLE = 1 } mm_daily;
 
 /** The seed of a day's game or puzzle, the same in every release. One daily tells nothing of

@@ -180,6 +180,8 @@ bool mm_has_default_colors(const mm_rules *rules);
 
 /* As mm_rules_terms(), for valid rules. */
 const mm_terms *mm_terms_of(const mm_rules *rules);
+/* Whether its symbols are digits, and have no names. */
+bool mm_speaks_of_digits(const mm_rules *rules);
 
 /* ---- rules.c ---- */
 
@@ -273,6 +275,9 @@ struct mm_game {
     bool seeded;
     uint64_t seed;
     uint32_t hints, undos;
+    /* The clues that were told, a bit for each color: of the whole code, and then of each peg. Only
+     * one of "in" and "out" is true of the secret, and of "settled" and "not at". */
+    uint16_t clues[1 + MM_MAX_PEGS];
     mm_row *rows;
     size_t turns, capacity;
     const mm_game_heap *heap; /* NULL in the caller's memory */

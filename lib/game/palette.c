@@ -137,6 +137,14 @@ bool mm_has_default_colors(const mm_rules *rules)
     return mm_same_colors(rules, &(mm_rules){.colors = rules->colors});
 }
 
+bool mm_speaks_of_digits(const mm_rules *rules)
+{
+    for (const char *symbol = rules->symbols; *symbol; symbol++)
+        if (!mm_is_digit(*symbol) && *symbol != MM_BLANK_SYMBOL)
+            return false;
+    return !mm_has_names(rules);
+}
+
 const mm_terms *mm_terms_of(const mm_rules *rules)
 {
     static const mm_terms of_pegs = {
@@ -154,10 +162,7 @@ const mm_terms *mm_terms_of(const mm_rules *rules)
         "bull",
         "cow",
         "A bull (b) is a right digit in the right place, a cow (w) one in a wrong place."};
-    if (mm_has_names(rules))
+    if (!mm_speaks_of_digits(rules))
         return &of_pegs;
-    for (const char *symbol = rules->symbols; *symbol; symbol++)
-        if (!mm_is_digit(*symbol) && *symbol != MM_BLANK_SYMBOL)
-            return &of_pegs;
     return mm_secret_repeats(rules) ? &of_digits : &of_bulls;
 }

@@ -187,6 +187,21 @@ bool mm_rules_equal(const mm_rules *a, const mm_rules *b)
            one.flags == other.flags && mm_same_colors(&one, &other);
 }
 
+mm_status mm_rules_board(const mm_rules *rules, mm_board_info *board)
+{
+    mm_rules whole;
+    const mm_status status = board ? mm_rules_adopt(rules, &whole, NULL) : MM_ERR_ARGUMENT;
+    if (status)
+        return status;
+    mm_rules fewer = whole;
+    fewer.symbols[--fewer.colors] = '\0';
+    *board = (mm_board_info){.given = mm_rules_equal(&fewer, &whole) ? fewer : whole,
+                             .colors = whole.colors,
+                             .codes = mm_code_count(&whole),
+                             .digits = mm_speaks_of_digits(&whole)};
+    return MM_SUCCESS;
+}
+
 const mm_terms *mm_rules_terms(const mm_rules *rules)
 {
     mm_rules board;

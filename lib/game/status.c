@@ -42,6 +42,11 @@ const char *mm_status_string(mm_status status)
     return (size_t)status < sizeof statuses / sizeof *statuses ? statuses[status].name : "unknown";
 }
 
+const char *mm_status_message(mm_status status)
+{
+    return (size_t)status < sizeof statuses / sizeof *statuses ? statuses[status].sentence : "";
+}
+
 void mm_describe(mm_error *error, mm_status status, const char *format, ...)
 {
     if (!error)

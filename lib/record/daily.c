@@ -9,11 +9,11 @@ static uint32_t days_in(uint32_t year, uint32_t month)
     return month == 4 || month == 6 || month == 9 || month == 11 ? 30 : 31;
 }
 
-bool mm_is_date(uint64_t date)
+bool mm_date_exists(uint32_t date)
 {
     if (date < 10000101 || date > 99991231)
         return false;
-    const uint32_t year = (uint32_t)date / 10000, month = (uint32_t)date / 100 % 100;
+    const uint32_t year = date / 10000, month = date / 100 % 100;
     return month >= 1 && month <= 12 && date % 100 >= 1 && date % 100 <= days_in(year, month);
 }
 
@@ -53,7 +53,7 @@ uint64_t mm_daily_offset(const mm_rules *rules)
 mm_status mm_daily_seed(const mm_rules *rules, mm_daily kind, uint32_t date, uint64_t *seed)
 {
     mm_rules board;
-    if (!seed || (unsigned)kind > MM_DAILY_PUZZLE || !mm_is_date(date))
+    if (!seed || (unsigned)kind > MM_DAILY_PUZZLE || !mm_date_exists(date))
         return MM_ERR_ARGUMENT;
     if (mm_rules_adopt(rules, &board, NULL))
         return MM_ERR_RULES;
@@ -71,7 +71,7 @@ mm_status mm_daily_seed(const mm_rules *rules, mm_daily kind, uint32_t date, uin
 uint32_t mm_game_day(const mm_game *game)
 {
     const uint64_t date = game && game->seeded ? game->seed - mm_daily_offset(&game->rules) : 0;
-    return mm_is_date(date) ? (uint32_t)date : 0;
+    return date <= UINT32_MAX && mm_date_exists((uint32_t)date) ? (uint32_t)date : 0;
 }
 
 uint64_t mm_game_id(const mm_game *game)

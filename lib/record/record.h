@@ -4,9 +4,7 @@
 
 #include "game/game.h"
 
-/* Whether YYYYMMDD is a day of the years 1000 to 9999. */
-bool mm_is_date(uint64_t date);
-/* For such a day. The result need not be one. */
+/* For a day that exists. The result need not be one. */
 uint32_t mm_day_before(uint32_t date);
 
 /* What is added to a date to make the seed of its daily game, for valid rules. */

@@ -151,7 +151,7 @@ static void count_finish(mm_record *record, seen_game *seen, const mm_game *fini
 
 mm_status mm_record_add(mm_record *record, const mm_game *game, uint32_t begun)
 {
-    if (!record || !game || !mm_is_date(begun))
+    if (!record || !game || !mm_date_exists(begun))
         return MM_ERR_ARGUMENT;
     if (!game->seeded || !mm_rules_equal(&game->rules, &record->rules))
         return MM_SUCCESS;
@@ -190,7 +190,7 @@ static uint32_t first_day_played(const mm_record *record, uint32_t today)
 
 mm_status mm_record_stats(const mm_record *record, uint32_t today, mm_stats *stats)
 {
-    if (!record || !stats || !mm_is_date(today))
+    if (!record || !stats || !mm_date_exists(today))
         return MM_ERR_ARGUMENT;
     const uint64_t offset = mm_daily_offset(&record->rules);
     const uint32_t first = first_day_played(record, today);

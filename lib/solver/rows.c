@@ -298,12 +298,9 @@ mm_status mm_solver_create_from_game(const mm_game *game, mm_solver **solver)
         return MM_ERR_ARGUMENT;
     *solver = NULL;
     mm_status status = game ? mm_solver_create(&game->rules, solver) : MM_ERR_ARGUMENT;
-    if (status || (status = mm_solver_set_game(*solver, game, NULL))) {
+    if (!status && (status = mm_solver_set_game(*solver, game, NULL))) {
         mm_solver_destroy(*solver);
         *solver = NULL;
-        return status;
     }
-    (*solver)->told.earlier_turns = game->turns;
-    (*solver)->told.earlier_hints = game->hints;
-    return MM_SUCCESS;
+    return status;
 }

@@ -57,13 +57,6 @@ typedef struct mm_clue_set {
     uint16_t colors[MM_CLUE_NOT_AT + 1][MM_MAX_PEGS];
 } mm_clue_set;
 
-/* What mm_solver_next_clue() remembers. */
-typedef struct mm_told_clues {
-    mm_clue_set surely;
-    mm_clue_set perhaps;                 /* before there was a solver */
-    size_t earlier_turns, earlier_hints; /* of its game, until `perhaps` is filled */
-} mm_told_clues;
-
 struct mm_solver {
     mm_rules rules;
     mm_settings settings;
@@ -71,7 +64,7 @@ struct mm_solver {
     size_t turns, capacity;
     mm_code witness;     /* fits every row, unless its length is 0 */
     uint32_t taken_back; /* by the game that the rows came from, until they change */
-    mm_told_clues told;
+    mm_clue_set told;    /* by mm_solver_next_clue() */
 
     /* Each of these is worked out when it is first needed. */
     mm_candidates candidates;

@@ -241,6 +241,23 @@ static mm_game *load_secret(loader *l, const mm_rules *rules)
     return game;
 }
 
+static void load_clues(loader *l, mm_game *game)
+{
+    if (l->format < MM_FORMAT_WITH_CLUES || !find_line(l, "clues"))
+        return;
+    mm_span rest = l->at->value, word;
+    bool valid = true;
+    for (size_t i = 0; valid && i <= game->rules.pegs; i++) {
+        uint32_t colors = 0;
+        split_at_space(rest, &word, &rest);
+        valid = read_whole_number(word, &colors) && colors >> game->rules.colors == 0;
+        game->clues[i] = (uint16_t)colors;
+    }
+    if (!valid || mm_span_size(rest))
+        REFUSE(l, "\"clues\" needs %u numbers below %u.", (unsigned)game->rules.pegs + 1,
+               1U << game->rules.colors);
+}
+
 /* Plays the current line's row, through the checks of a live game. */
 static void replay_row(loader *l, mm_game *game)
 {
@@ -305,6 +322,7 @@ mm_status mm_game_load(const char *text, size_t size, mm_game **game, mm_error *
     if (loaded) {
         load_number(&l, "hints", &loaded->hints);
         load_number(&l, "undos", &loaded->undos);
+        load_clues(&l, loaded);
         refuse_spare_lines(&l);
         load_moves(&l, loaded);
     }

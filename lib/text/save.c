@@ -36,19 +36,11 @@ static uint64_t secret_bits(const mm_game *game)
 
 uint32_t mm_save_format(void)
 {
-    uint32_t format = MM_FORMAT_WITH_NAMES;
+    uint32_t format = MM_FORMAT_WITH_CLUES;
     for (size_t bit = 0; mm_rule_at(bit); bit++)
         if (mm_rule_at(bit)->format > format)
             format = mm_rule_at(bit)->format;
     return format;
-}
-
-/* The rules without the color that blanks add by themselves. */
-static mm_rules as_given(const mm_rules *rules)
-{
-    mm_rules given = *rules;
-    given.symbols[--given.colors] = '\0';
-    return mm_rules_equal(&given, rules) ? given : *rules;
 }
 
 static void put_rules(mm_writer *out, const mm_rules *rules)
@@ -71,8 +63,13 @@ size_t mm_game_save(const mm_game *game, char *buf, size_t size)
         return 0;
     const mm_rules *rules = &game->rules;
     mm_write(&out, "%s %u\n", MM_SAVE_TITLE, (unsigned)mm_save_format());
-    const mm_rules given = as_given(rules);
-    put_rules(&out, &given);
+    mm_board_info board;
+    mm_rules_board(rules, &board);
+    put_rules(&out, &board.given);
+    mm_write(&out, "clues");
+    for (size_t i = 0; i <= rules->pegs; i++)
+        mm_write(&out, " %u", (unsigned)game->clues[i]);
+    mm_put(&out, '\n');
     if (game->seeded)
         mm_write(&out, "seed %016llx\n", (unsigned long long)mm_veil(game->seed));
     else

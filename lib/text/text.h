@@ -340,6 +340,7 @@ void mm_put_row(mm_writer *out, const mm_rules *rules, size_t index, const mm_ro
 
 #define MM_SAVE_TITLE "libmastermind saved game"
 #define MM_FORMAT_WITH_NAMES 2
+#define MM_FORMAT_WITH_CLUES 4
 
 /* The format that is written, which is the first to have every line. */
 uint32_t mm_save_format(void);

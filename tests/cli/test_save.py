@@ -31,7 +31,7 @@ class Saving(Case):
         self.assertHas(first, kind="settled", color="R", exact=True)
         self.assertHas(end, hints=1)
         *clues, end = self.events("--resume", "game", typed="clue\n" * 5)[1:]
-        self.assertEqual([each.get("color") for each in clues], ["R", "B", "P", "O", None])
+        self.assertEqual([each.get("color") for each in clues], ["B", "P", "O", None, None])
         self.assertHas(end, hints=1)
 
     def test_obvious_clues_are_free(self):

@@ -149,33 +149,81 @@ START_TEST(rows_are_set_all_at_once_or_not_at_all)
 }
 END_TEST
 
-/* The clues that count, of all that are told. */
-static size_t count_news(const mm_game *game, size_t *told)
+/* Each clue comes from a new solver unless one is shared, and from a game that was saved since. */
+static size_t take_all_clues(mm_game **game, mm_solver *shared)
 {
-    mm_solver *solver;
-    mm_clue clue;
-    size_t count = 0;
-    bool news;
-    OK(mm_solver_create_from_game(game, &solver));
-    for (*told = 0; mm_solver_next_clue(solver, &clue, &news, NULL) == MM_SUCCESS; ++*told)
-        count += news;
-    IS(mm_solver_clue(solver, *told, &clue, NULL), MM_ERR_NOT_FOUND);
-    OK(mm_solver_clue(solver, *told - 1, &clue, NULL));
-    IS(mm_solver_next_clue(solver, NULL, NULL, NULL), MM_ERR_ARGUMENT);
-    mm_solver_destroy(solver);
-    return count;
+    for (size_t told = 0;; told++) {
+        mm_solver *own = solver_of("", "");
+        mm_clue clue, wanted;
+        char text[512];
+        const mm_status status = mm_game_next_clue(*game, shared ? shared : own, &clue, NULL);
+        OK(mm_solver_set_game(own, *game, NULL));
+        IS(mm_solver_clue(own, told, &wanted, NULL), status);
+        mm_solver_destroy(own);
+        if (status)
+            return told;
+        ck_assert_str_eq(clue.message, wanted.message);
+        const size_t size = mm_game_save(*game, text, sizeof text);
+        mm_game_destroy(*game);
+        OK(mm_game_load(text, size, game, NULL));
+    }
 }
 
-START_TEST(each_clue_is_told_once_and_counts_once)
+START_TEST(each_player_gets_each_clue_once)
 {
-    mm_game *game = game_of("", "BWRG", "BBWW PPOO WWRR BRRB");
-    size_t told, told_again;
-    const size_t news = count_news(game, &told);
-    ck_assert(news > 0 && news < told);
-    for (size_t i = 0; i < news; i++)
-        OK(mm_game_note_hint(game));
-    ck_assert_uint_eq(count_news(game, &told_again), 0);
-    ck_assert_uint_eq(told_again, told);
+    mm_solver *shared = solver_of("", ""), *of_rows = solver_of("", "");
+    size_t told = 0, news = 0;
+    mm_clue clue;
+    for (int player = 0; player < 3; player++) {
+        mm_game *game = game_of("", "BWRG", "BBWW PPOO WWRR BRRB");
+        OK(mm_solver_set_game(of_rows, game, NULL));
+        for (bool is_news; !mm_solver_next_clue(of_rows, &clue, &is_news, NULL); told++)
+            news += is_news;
+        ck_assert(news > 0 && news < told);
+        ck_assert_uint_eq(take_all_clues(&game, player ? shared : NULL), told);
+        ck_assert_uint_eq(mm_game_hints(game), news);
+        IS(mm_game_next_clue(game, shared, NULL, NULL), MM_ERR_ARGUMENT);
+        mm_game_destroy(game);
+    }
+    IS(mm_game_next_clue(NULL, shared, &clue, NULL), MM_ERR_ARGUMENT);
+    IS(mm_solver_next_clue(shared, NULL, NULL, NULL), MM_ERR_ARGUMENT);
+    mm_solver_destroy(shared);
+    mm_solver_destroy(of_rows);
+}
+END_TEST
+
+START_TEST(a_clue_is_told_with_its_rows)
+{
+    static const char *const wanted[] = {"A.", "A. Row 1 shows that.", "A. Rows 1 and 3 show that.",
+                                         "A. Rows 1, 3 and 4 show that."};
+    const mm_clue clue = {.message = "A."};
+    const size_t rows[] = {0, 2, 3};
+    char text[64];
+    for (size_t count = 0; count < COUNT(wanted); count++) {
+        mm_clue_render(&clue, rows, count, true, text, sizeof text);
+        ck_assert_str_eq(text, wanted[count]);
+    }
+    mm_clue_render(&clue, rows, 3, false, text, sizeof text);
+    ck_assert_str_eq(text, "A. The rows together show that.");
+    ck_assert_uint_eq(mm_clue_render(NULL, rows, 1, true, text, sizeof text), 0);
+}
+END_TEST
+
+START_TEST(a_board_tells_of_itself)
+{
+    mm_rules rules = rules_of("--digits 3 --blanks --no-repeats");
+    mm_game *game;
+    mm_board_info board;
+    OK(mm_game_create_seeded(&rules, 1, &game));
+    OK(mm_rules_board(mm_game_rules(game), &board));
+    ck_assert(board.digits && board.colors == 11 && board.codes == 990);
+    ck_assert(board.given.colors == 10 && mm_rules_equal(&board.given, &rules));
+    OK(mm_rules_board(NULL, &board));
+    ck_assert(!board.digits && board.colors == 6 && board.codes == 1296);
+    IS(mm_rules_board(NULL, NULL), MM_ERR_ARGUMENT);
+    IS(mm_rules_board(&(mm_rules){0}, &board), MM_ERR_RULES);
+    ck_assert_str_eq(mm_status_message(MM_ERR_GAME_OVER), "The game is over.");
+    ck_assert(mm_date_exists(20240229) && !mm_date_exists(20230229));
     mm_game_destroy(game);
 }
 END_TEST
@@ -310,5 +358,6 @@ SUITE(front_end, a_refused_guess_has_its_peg_or_its_row, a_refused_row_has_the_r
       rules_are_equal_by_what_they_show, each_board_has_its_words, secrets_are_checked_and_dealt,
       one_row_rules_colors_out, the_terminal_color_is_the_nearest,
       commands_are_found_and_told_from_moves, an_answer_is_feedback_or_a_row,
-      rows_are_set_all_at_once_or_not_at_all, each_clue_is_told_once_and_counts_once,
-      one_solver_follows_many_games, par_is_that_of_a_review)
+      rows_are_set_all_at_once_or_not_at_all, each_player_gets_each_clue_once,
+      a_clue_is_told_with_its_rows, a_board_tells_of_itself, one_solver_follows_many_games,
+      par_is_that_of_a_review)

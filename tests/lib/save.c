@@ -100,8 +100,8 @@ START_TEST(one_format_is_written)
     mm_game *relettered = game_of("--colors black,white,red --symbols KWR", "KWRR", "");
     saved a = save(named), b = save(counted), c = save(relettered);
     ck_assert_str_eq(a.text, b.text);
-    CONTAINS(a.text, "saved game 3\npegs 4\ncolors 3\nnames -\nsymbols -\n");
-    CONTAINS(c.text, "saved game 3\npegs 4\ncolors 3\nnames black,white,red\nsymbols KWR\n");
+    CONTAINS(a.text, "saved game 4\npegs 4\ncolors 3\nnames -\nsymbols -\n");
+    CONTAINS(c.text, "saved game 4\npegs 4\ncolors 3\nnames black,white,red\nsymbols KWR\n");
     mm_game_destroy(named);
     mm_game_destroy(counted);
     mm_game_destroy(relettered);

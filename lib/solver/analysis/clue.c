@@ -79,17 +79,10 @@ static void look_at_new_rows(mm_solver *solver)
     }
 }
 
-/* Whether one word means both a peg and its color, as "digit" does. */
-static bool speaks_of_digits(const mm_rules *rules)
-{
-    const mm_terms *terms = mm_terms_of(rules);
-    return strcmp(terms->peg, terms->color) == 0;
-}
-
 /* A place among digits is spelled out, since "Digit 1 is not 3" has two readings. */
 static void put_place(mm_writer *out, const mm_rules *rules, uint32_t peg)
 {
-    if (speaks_of_digits(rules))
+    if (mm_speaks_of_digits(rules))
         mm_write(out, "The %s %s", mm_ordinal(peg), mm_terms_of(rules)->peg);
     else
         mm_write(out, "Peg %u", (unsigned)peg + 1);
@@ -168,7 +161,7 @@ mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, mm_erro
                        "The search was cut short: the rows may prove something %sthat it missed.",
                        more);
     return MM_FAIL(error, MM_ERR_NOT_FOUND, "The rows prove nothing %sabout a single %s or %s yet.",
-                   more, terms->color, speaks_of_digits(&solver->rules) ? "place" : terms->peg);
+                   more, terms->color, mm_speaks_of_digits(&solver->rules) ? "place" : terms->peg);
 }
 
 uint32_t mm_clue_count(const mm_clue *clue)
@@ -184,63 +177,48 @@ bool mm_clue_obvious(const mm_clue *clue)
 
 /* ---- Telling each clue once ---- */
 
-/* A saved game says how often help was used, but not which clues were told. They are told in order,
- * though, so after n helps each that counted was among the first n at some turn. */
-static mm_status recall_clues(mm_solver *solver)
+static mm_status find_untold(mm_solver *solver, const mm_clue_set *told, mm_clue *clue,
+                             mm_error *error)
 {
-    mm_told_clues *told = &solver->told;
-    mm_solver *past;
-    mm_status status = mm_solver_create(&solver->rules, &past);
-    if (status)
-        return status;
-    past->settings = solver->settings;
-    const size_t turns = told->earlier_turns < solver->turns ? told->earlier_turns : solver->turns;
-    size_t settled = 0;
-    for (size_t turn = 0; !status && turn < turns && settled < solver->rules.pegs; turn++) {
-        mm_clue clue;
-        settled = 0;
-        status = mm_append_row(past, &solver->rows[turn]);
-        for (size_t i = 0; !status && !(status = mm_solver_clue(past, i, &clue, NULL)); i++) {
-            if (i < told->earlier_hints)
-                add_clue(&told->perhaps, mm_fact_of(&clue));
-            settled += clue.kind == MM_CLUE_SETTLED;
-        }
-        status = status == MM_ERR_NOT_FOUND ? MM_SUCCESS : status;
-    }
-    mm_solver_destroy(past);
-    if (!status)
-        told->earlier_hints = 0;
-    return status;
-}
-
-static mm_status find_untold(mm_solver *solver, bool only_news, mm_clue *clue, mm_error *error)
-{
-    const mm_told_clues *told = &solver->told;
+    mm_clue found;
     mm_status status;
-    for (size_t i = 0; !(status = mm_solver_clue(solver, i, clue, error)); i++) {
-        const bool is_news = !has_clue(&told->perhaps, clue) && !mm_clue_obvious(clue);
-        if (!has_clue(&told->surely, clue) && (is_news || !only_news))
+    for (size_t i = 0; !(status = mm_solver_clue(solver, i, &found, error)); i++) {
+        if (!has_clue(told, &found)) {
+            *clue = found;
             break;
+        }
     }
     return status;
 }
 
 mm_status mm_solver_next_clue(mm_solver *solver, mm_clue *clue, bool *news, mm_error *error)
 {
-    mm_status status = solver && clue ? MM_SUCCESS : MM_ERR_ARGUMENT;
-    if (status || (solver->told.earlier_hints && (status = recall_clues(solver))))
-        return mm_report(error, status);
-    mm_clue found;
-    status = find_untold(solver, true, &found, error);
-    const bool is_news = status == MM_SUCCESS;
-    if (status == MM_ERR_NOT_FOUND)
-        status = find_untold(solver, false, &found, error);
+    const mm_status status = solver && clue ? find_untold(solver, &solver->told, clue, error)
+                                            : mm_report(error, MM_ERR_ARGUMENT);
     if (status)
         return status;
-    add_clue(&solver->told.surely, mm_fact_of(&found));
-    *clue = found;
+    add_clue(&solver->told, mm_fact_of(clue));
     if (news)
-        *news = is_news;
+        *news = !mm_clue_obvious(clue);
+    return MM_SUCCESS;
+}
+
+mm_status mm_game_next_clue(mm_game *game, mm_solver *solver, mm_clue *clue, mm_error *error)
+{
+    mm_status status =
+        clue ? mm_solver_set_game(solver, game, error) : mm_report(error, MM_ERR_ARGUMENT);
+    if (status)
+        return status;
+    mm_clue_set told = {0};
+    told.colors[MM_CLUE_OUT][0] = told.colors[MM_CLUE_IN][0] = game->clues[0];
+    for (size_t peg = 0; peg < game->rules.pegs; peg++)
+        told.colors[MM_CLUE_SETTLED][peg] = told.colors[MM_CLUE_NOT_AT][peg] = game->clues[1 + peg];
+    if ((status = find_untold(solver, &told, clue, error)))
+        return status;
+    const bool is_of_peg = clue->kind == MM_CLUE_SETTLED || clue->kind == MM_CLUE_NOT_AT;
+    game->clues[is_of_peg ? 1 + clue->peg : 0] |= (uint16_t)(1U << clue->color);
+    if (!mm_clue_obvious(clue))
+        mm_game_note_hint(game);
     return MM_SUCCESS;
 }
 
@@ -283,4 +261,22 @@ mm_status mm_solver_clue_rows(mm_solver *solver, const mm_clue *clue, size_t *ro
     if (exact)
         *exact = found;
     return mm_succeed(error);
+}
+
+size_t mm_clue_render(const mm_clue *clue, const size_t *rows, size_t count, bool exact, char *buf,
+                      size_t size)
+{
+    mm_writer out = mm_writer_open(buf, size);
+    if (!clue || (!rows && count) || !memchr(clue->message, '\0', sizeof clue->message))
+        return 0;
+    mm_write(&out, "%s", clue->message);
+    if (count && !exact) {
+        mm_write(&out, " The rows together show that.");
+    } else if (count) {
+        mm_write(&out, " Row%s %zu", mm_plural(count, "s"), rows[0] + 1);
+        for (size_t i = 1; i < count; i++)
+            mm_write(&out, "%s%zu", i + 1 < count ? ", " : " and ", rows[i] + 1);
+        mm_write(&out, " show%s that.", count == 1 ? "s" : "");
+    }
+    return out.length;
 }
