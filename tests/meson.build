@@ -1,4 +1,4 @@
-foreach name : ['costs', 'hints', 'players', 'served']
+foreach name : ['calls', 'costs', 'hints', 'players', 'served']
   executable(name, 'bench' / name + '.c', dependencies: mastermind_dep)
 endforeach
 

@@ -41,7 +41,7 @@ static bool belongs_to(const mm_reasoner *r, const mm_count *count, unsigned cla
     }
 }
 
-static void add_count(mm_reasoner *r, mm_move_kind kind, unsigned subject, unsigned target)
+static void list_count(mm_reasoner *r, mm_move_kind kind, unsigned subject, unsigned target)
 {
     mm_count *count = &r->counts[r->count_total++];
     uint16_t *claims = r->members + r->first_count_of[0];
@@ -63,15 +63,15 @@ static void add_count(mm_reasoner *r, mm_move_kind kind, unsigned subject, unsig
 static void add_counts_of_row(mm_reasoner *r, unsigned row)
 {
     const unsigned black = r->rows[row].feedback.black, white = r->rows[row].feedback.white;
-    add_count(r, MM_RIGHT_COLORS, row, black + white);
+    list_count(r, MM_RIGHT_COLORS, row, black + white);
     /* Each of the others would otherwise say the same as one that is there already. */
     if (black + white > 0) {
-        add_count(r, MM_WELL_PLACED, row, black);
-        add_count(r, MM_FREE_PLACES, row, black + white);
-        add_count(r, MM_OTHER_COLORS, row, r->rules->pegs - black - white);
+        list_count(r, MM_WELL_PLACED, row, black);
+        list_count(r, MM_FREE_PLACES, row, black + white);
+        list_count(r, MM_OTHER_COLORS, row, r->rules->pegs - black - white);
     }
     if (black > 0)
-        add_count(r, MM_MISPLACED, row, white);
+        list_count(r, MM_MISPLACED, row, white);
 }
 
 /* Lists the counts of each claim, after the claims of all counts. */
@@ -154,7 +154,7 @@ void mm_learn(mm_reasoner *r, unsigned index)
 }
 
 /* Adds a finding to the last move, unless an earlier one of it has decided the claim. */
-static void find(mm_reasoner *r, unsigned claim, mm_truth truth)
+static void establish(mm_reasoner *r, unsigned claim, mm_truth truth)
 {
     if (r->now.truth[claim])
         return;
@@ -189,10 +189,10 @@ static void find_what_the_rules_say(mm_reasoner *r)
     memset(r->now.most, (int)r->copies, sizeof r->now.most);
     for (unsigned color = 0; color < r->rules->colors; color++) {
         if (!(mm_secret_palette(r->rules) >> color & 1))
-            find(r, mm_claim_more(color, 0), MM_FALSE);
+            establish(r, mm_claim_more(color, 0), MM_FALSE);
         for (unsigned peg = 0; peg < r->rules->pegs; peg++)
             if (!(mm_secret_colors(r->rules, peg) >> color & 1))
-                find(r, mm_claim_at(color, peg), MM_FALSE);
+                establish(r, mm_claim_at(color, peg), MM_FALSE);
     }
 }
 
@@ -217,10 +217,10 @@ bool mm_reasoner_begin(mm_reasoner *r, const mm_solver *solver, uint64_t budget)
     for (unsigned row = 0; row < r->row_count; row++)
         add_counts_of_row(r, row);
     for (unsigned color = 0; color < rules->colors; color++)
-        add_count(r, MM_PLACES_OF_COLOR, color, 0);
+        list_count(r, MM_PLACES_OF_COLOR, color, 0);
     for (unsigned peg = 0; peg < rules->pegs; peg++)
-        add_count(r, MM_COLORS_OF_PEG, peg, 1);
-    add_count(r, MM_PEGS_OF_CODE, 0, rules->pegs);
+        list_count(r, MM_COLORS_OF_PEG, peg, 1);
+    list_count(r, MM_PEGS_OF_CODE, 0, rules->pegs);
     index_counts(r);
     find_what_the_rules_say(r);
     return true;
@@ -235,7 +235,7 @@ mm_status mm_reasoner_end(mm_reasoner *r)
 /* ---- What one count allows ---- */
 
 /* A move that could be made. It decides the `news`, and without any it is a contradiction. */
-typedef struct offer {
+typedef struct offered_move {
     bool is_full, is_exact;
     unsigned use_count, news_count;
     uint16_t uses[MM_CLAIMS];
@@ -243,9 +243,9 @@ typedef struct offer {
         uint16_t claim;
         uint8_t truth;
     } news[MM_MAX_COLORS * MM_MAX_PEGS];
-} offer;
+} offered_move;
 
-static void offer_use(const mm_reasoner *r, offer *o, unsigned claim)
+static void offer_use(const mm_reasoner *r, offered_move *o, unsigned claim)
 {
     unsigned at = 0;
     o->uses[o->use_count] = r->now.source[claim];
@@ -254,7 +254,7 @@ static void offer_use(const mm_reasoner *r, offer *o, unsigned claim)
     o->use_count += at == o->use_count;
 }
 
-static void offer_news(const mm_reasoner *r, offer *o, unsigned claim, mm_truth truth)
+static void offer_news(const mm_reasoner *r, offered_move *o, unsigned claim, mm_truth truth)
 {
     if (r->now.truth[claim])
         return;
@@ -264,7 +264,7 @@ static void offer_news(const mm_reasoner *r, offer *o, unsigned claim, mm_truth 
 
 /* Uses the first `most` claims of the count that have this truth. */
 static void use_claims(const mm_reasoner *r, const mm_count *count, mm_truth truth, unsigned most,
-                       offer *o)
+                       offered_move *o)
 {
     o->is_full = truth == MM_TRUE;
     for (unsigned i = 0; i < count->size && most > 0; i++) {
@@ -278,7 +278,7 @@ static void use_claims(const mm_reasoner *r, const mm_count *count, mm_truth tru
 /* From `least` to `most` of the claims are true. Once that many are, the others are false, and once
  * only that many can be, they are true. */
 static bool count_claims(const mm_reasoner *r, unsigned index, unsigned least, unsigned most,
-                         offer *o)
+                         offered_move *o)
 {
     const mm_count *count = &r->counts[index];
     const unsigned trues = r->now.trues[index], possible = count->size - r->now.falses[index];
@@ -302,7 +302,7 @@ static bool count_claims(const mm_reasoner *r, unsigned index, unsigned least, u
 
 /* A color that a row has more than once makes several claims true or false at a stroke. So the
  * count can tell of it before it tells of the others. */
-static bool count_repeats(const mm_reasoner *r, unsigned index, offer *o)
+static bool count_repeats(const mm_reasoner *r, unsigned index, offered_move *o)
 {
     const mm_count *count = &r->counts[index];
     const unsigned room = count->target - r->now.trues[index];
@@ -329,7 +329,7 @@ static bool count_repeats(const mm_reasoner *r, unsigned index, offer *o)
 }
 
 /* A color's places and its number of pegs each limit the other. */
-static bool count_places(const mm_reasoner *r, unsigned index, offer *o)
+static bool count_places(const mm_reasoner *r, unsigned index, offered_move *o)
 {
     const mm_count *count = &r->counts[index];
     const unsigned color = count->subject, least = r->now.least[color], most = r->now.most[color];
@@ -371,7 +371,7 @@ static unsigned colors_of_row(const mm_reasoner *r, const mm_code *guess, row_co
     return count;
 }
 
-static void use_pegs(const mm_reasoner *r, offer *o, unsigned color, unsigned pegs)
+static void use_pegs(const mm_reasoner *r, offered_move *o, unsigned color, unsigned pegs)
 {
     for (; pegs; pegs &= pegs - 1)
         offer_use(r, o, mm_claim_at(color, mm_lowest_bit(pegs)));
@@ -383,7 +383,7 @@ static bool is_misplaced(const row_color *each)
 }
 
 /* Where no more can be misplaced, a color is either well placed or out. */
-static bool bar_misplaced(const mm_reasoner *r, const row_color *each, offer *o)
+static bool bar_misplaced(const mm_reasoner *r, const row_color *each, offered_move *o)
 {
     if (each->settled)
         return false;
@@ -400,7 +400,7 @@ static bool bar_misplaced(const mm_reasoner *r, const row_color *each, offer *o)
 }
 
 /* A color is misplaced if it is in, but not where the row has it. */
-static bool count_misplaced(const mm_reasoner *r, const mm_count *count, offer *o)
+static bool count_misplaced(const mm_reasoner *r, const mm_count *count, offered_move *o)
 {
     row_color colors[MM_MAX_PEGS + 1];
     const row_color *end = colors + colors_of_row(r, &r->rows[count->subject].guess, colors);
@@ -436,7 +436,7 @@ static bool count_misplaced(const mm_reasoner *r, const mm_count *count, offer *
 }
 
 /* If a row's other right colors need all the pegs that are not settled, each of those has one. */
-static bool count_free_places(const mm_reasoner *r, const mm_count *count, offer *o)
+static bool count_free_places(const mm_reasoner *r, const mm_count *count, offered_move *o)
 {
     const mm_code *guess = &r->rows[count->subject].guess;
     if (r->now.settled_count + count->target < guess->length)
@@ -474,7 +474,7 @@ static bool count_free_places(const mm_reasoner *r, const mm_count *count, offer
     return strangers + count->target > guess->length;
 }
 
-static bool make_offer(const mm_reasoner *r, unsigned index, offer *o)
+static bool make_offer(const mm_reasoner *r, unsigned index, offered_move *o)
 {
     const mm_count *count = &r->counts[index];
     o->use_count = o->news_count = 0;
@@ -491,7 +491,7 @@ static bool make_offer(const mm_reasoner *r, unsigned index, offer *o)
 
 /* ---- Making moves ---- */
 
-static mm_support support_of(const mm_reasoner *r, const offer *o)
+static mm_support support_of(const mm_reasoner *r, const offered_move *o)
 {
     mm_support support = {0};
     for (unsigned i = 0; i < o->use_count; i++)
@@ -538,7 +538,7 @@ bool mm_is_at_sight(const mm_reasoner *r, const mm_reasoning_move *move, bool as
     return true;
 }
 
-static void make_move(mm_reasoner *r, const mm_count *count, const offer *o)
+static void make_move(mm_reasoner *r, const mm_count *count, const offered_move *o)
 {
     mm_reasoning_move *move = add_move(r, count->kind);
     if (!move)
@@ -557,7 +557,7 @@ static void make_move(mm_reasoner *r, const mm_count *count, const offer *o)
     r->now.uses += move->uses;
     move->support = mm_joint_support(move->support, support_of(r, o));
     for (unsigned i = 0; i < o->news_count; i++)
-        find(r, o->news[i].claim, o->news[i].truth);
+        establish(r, o->news[i].claim, o->news[i].truth);
     r->now.is_broken = o->news_count == 0;
     if (mm_is_at_sight(r, move, false))
         move->support = support_of(r, o);
@@ -565,7 +565,7 @@ static void make_move(mm_reasoner *r, const mm_count *count, const offer *o)
 
 void mm_count_on(mm_reasoner *r)
 {
-    offer offers[2], *best = &offers[0], *next = &offers[1];
+    offered_move offers[2], *best = &offers[0], *next = &offers[1];
     while (!r->now.is_broken && mm_spend(&r->meter, 16 * r->count_total)) {
         unsigned least_cost = UINT32_MAX, chosen = 0;
         for (unsigned i = 0; i < r->count_total; i++) {
@@ -576,7 +576,7 @@ void mm_count_on(mm_reasoner *r)
             if (next->news_count) /* any contradiction comes first */
                 cost += UINT16_MAX;
             if (cost < least_cost) {
-                offer *spare = best;
+                offered_move *spare = best;
                 best = next;
                 next = spare;
                 least_cost = cost;
@@ -593,7 +593,7 @@ void mm_suppose(mm_reasoner *r, unsigned claim, mm_truth truth)
 {
     r->now.depth++;
     if (add_move(r, MM_SUPPOSING))
-        find(r, claim, truth);
+        establish(r, claim, truth);
 }
 
 void mm_forget(mm_reasoner *r, const mm_knowledge *before)
@@ -615,5 +615,5 @@ void mm_conclude(mm_reasoner *r, const mm_knowledge *before)
     move->opening = supposed.move;
     move->support = mm_joint_support(move->support, move[-1].support);
     r->now.paid = mm_joint_support(r->now.paid, move->support);
-    find(r, supposed.claim, supposed.truth == MM_TRUE ? MM_FALSE : MM_TRUE);
+    establish(r, supposed.claim, supposed.truth == MM_TRUE ? MM_FALSE : MM_TRUE);
 }

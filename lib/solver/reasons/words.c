@@ -32,7 +32,7 @@ static void tell(teller *t, const char *words)
     mm_write(t->out, "%s", words);
 }
 
-static void begin_sentence(teller *t)
+static void open_sentence(teller *t)
 {
     mm_write(t->out, ". ");
     t->begins_sentence = true;
@@ -292,7 +292,7 @@ static void tell_grounds(teller *t, const move_sentence *s)
 static void tell_outcome(teller *t, const move_sentence *s)
 {
     if (s->uses.count) {
-        begin_sentence(t);
+        open_sentence(t);
         tell_grounds(t, s);
     } else {
         tell(t, ", so ");
@@ -460,7 +460,7 @@ static void tell_count_of_code(teller *t, const move_sentence *s)
         tell_outcome(t, s);
         return;
     }
-    begin_sentence(t);
+    open_sentence(t);
     tell_grounds(t, s);
     tell(t, move->is_full ? "there would be more" : "too few are left");
 }
@@ -576,7 +576,7 @@ void mm_put_step(mm_writer *out, const mm_reasoner *r, const mm_script *script, 
         const mm_reasoning_move *move = &r->moves[script->moves[i]];
         unsigned count = 1;
         if (i > first)
-            begin_sentence(&t);
+            open_sentence(&t);
         if (move->kind == MM_SUPPOSING) {
             tell_news(&t, depth ? "suppose also that " : "suppose ", move);
             open[depth++] = move;
@@ -619,7 +619,7 @@ void mm_put_conclusion(mm_writer *out, const mm_reasoner *r, const mm_goal *goal
     if (known.count) {
         tell(&t, "we know that ");
         tell_list(&t, &known, AS_CLAUSES);
-        begin_sentence(&t);
+        open_sentence(&t);
     }
     if (!exact) {
         tell(&t, "the search stopped early, so more may follow.");
