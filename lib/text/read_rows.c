@@ -417,6 +417,7 @@ static mm_status read_in_form(const mm_rules *rules, mm_span text, mm_row_form f
     mm_status status = MM_SUCCESS;
     read->count = read->skipped_count = 0;
     read->of_digits = false;
+    mm_succeed(error);
     while (!status && r.rest.start < r.rest.end)
         status = read_next_line(&r, error);
     read->has_labels = r.form.labels > 0;

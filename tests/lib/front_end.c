@@ -65,7 +65,7 @@ START_TEST(one_row_rules_colors_out)
         const char *guesses;
         uint32_t out;
     } games[] = {{"", 0}, {"BBWW", 0}, {"BBWW PPPP", 0x10}, {"GRWB", 0x30}};
-    for (size_t i = 0; i < COUNT(games); i++) {
+    for (size_t i = 0; i < GAMES; i++) {
         mm_game *game = game_of("", "BWRG", games[i].guesses);
         ck_assert_uint_eq(mm_game_colors_out(game), games[i].out);
         mm_game_destroy(game);
@@ -230,11 +230,13 @@ END_TEST
 
 START_TEST(one_solver_follows_many_games)
 {
-    mm_game *games[] = {game_of("", "BWRG", "BBWW PPOO WWRR"), game_of("", "OOOO", "BBWW RRGG"),
-                        game_of("", "BWRG", "BBWW"), game_of("", "BWRG", "")};
+    enum { GAMES = 4 };
+    mm_game *games[GAMES] = {game_of("", "BWRG", "BBWW PPOO WWRR"),
+                             game_of("", "OOOO", "BBWW RRGG"), game_of("", "BWRG", "BBWW"),
+                             game_of("", "BWRG", "")};
     mm_solver *solver = solver_of("", "RRRR:bbb"), *other = solver_of("--hard", ""), *fresh;
     for (unsigned round = 0; round < 50; round++) {
-        const mm_game *game = games[draw(COUNT(games))];
+        const mm_game *game = games[draw(GAMES)];
         OK(mm_solver_set_game(solver, game, NULL));
         OK(mm_solver_create_from_game(game, &fresh));
         ck_assert_uint_eq(mm_solver_turns(solver), mm_game_turns(game));
@@ -248,7 +250,7 @@ START_TEST(one_solver_follows_many_games)
     }
     IS(mm_solver_set_game(other, games[0], NULL), MM_ERR_RULES);
     IS(mm_solver_set_game(solver, NULL, NULL), MM_ERR_ARGUMENT);
-    for (size_t i = 0; i < COUNT(games); i++)
+    for (size_t i = 0; i < GAMES; i++)
         mm_game_destroy(games[i]);
     mm_solver_destroy(solver);
     mm_solver_destroy(other);

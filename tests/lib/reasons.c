@@ -161,7 +161,7 @@ static void check_words(const mm_rules *rules, const mm_deduction *part, const c
 {
     for (; part; part = part->next) {
         check_words(rules, part->parts, text);
-        HOLDS(part->row == MM_NO_ROW || part->row > 8 || strchr(text, (int)('1' + part->row)));
+        HOLDS(part->row > 8 || strchr(text, (int)('1' + part->row)));
         for (size_t i = 0; i < part->use_count + part->fact_count; i++) {
             const mm_clue *fact =
                 i < part->use_count ? &part->uses[i] : &part->facts[i - part->use_count];
@@ -404,7 +404,7 @@ START_TEST(solutions_are_short)
     static const struct {
         const char *board;
         mm_level level;
-        unsigned words, tenths_of_suppositions;
+        size_t words, tenths_of_suppositions;
     } most[] = {{"--digits 3", MM_LEVEL_EASY, 85, 4},
                 {"--digits 3", MM_LEVEL_MEDIUM, 130, 14},
                 {"--digits 3", MM_LEVEL_HARD, 160, 16},
@@ -412,7 +412,7 @@ START_TEST(solutions_are_short)
     enum { PUZZLES = 60 };
     for (size_t i = 0; i < COUNT(most); i++) {
         const mm_rules rules = rules_of(most[i].board);
-        unsigned words = 0, suppositions = 0;
+        size_t words = 0, suppositions = 0;
         for (unsigned seed = 0; seed < PUZZLES; seed++) {
             mm_solver *solver = graded(&rules, seed, most[i].level);
             mm_reasons *reasons;

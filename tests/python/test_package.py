@@ -80,7 +80,7 @@ def test_a_puzzle_is_that_of_the_command_line(level):
     assert (as_json(reasons.steps), reasons.conclusion) == (as_json(steps), end["conclusion"])
     assert puzzle.secret == end["secret"] and f"\n{puzzle}\n" in cli(flags)
     post = mm.read(f"A title\n{puzzle}")
-    assert (post, post.skipped) == ((rules, list(puzzle.rows)), (1,))
+    assert (post.rules, post.rows, post.skipped) == (rules, list(puzzle.rows), (1,))
     assert pickle.loads(pickle.dumps(puzzle)) == puzzle
 
 
@@ -157,6 +157,15 @@ def test_threads_share_a_solver_and_a_game():
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(play, range(300))) == list(map(play, range(300)))
     assert len(shared.rows) == 600
+
+
+def test_a_fork_gets_a_solver_that_is_free():
+    solver = mm.Solver()
+    with solver._at([]):
+        if (child := os.fork()) == 0:
+            signal.alarm(60)
+            os._exit(solver.count() != 1296)
+    assert os.waitpid(child, 0)[1] == 0
 
 
 def test_ctrl_c_stops_long_work():

@@ -132,7 +132,7 @@ mm_status mm_find_level(const mm_solver *solver, mm_level *level)
         return MM_SUCCESS;
     const mm_code secret = mm_unpack(mm_candidate(solver, 0), solver->rules.pegs);
     mm_logic logic;
-    mm_logic_begin(&logic, &solver->rules, &solver->settings, 4 * MM_LOGIC_BUDGET);
+    mm_logic_begin(&logic, &solver->rules, &solver->settings, UINT64_C(4) * MM_LOGIC_BUDGET);
     mm_logic_set_rows(&logic, solver->rows, solver->turns, 0);
     *level = grade_rows(&logic, &secret, 2);
     return mm_logic_end(&logic);

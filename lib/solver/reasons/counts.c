@@ -247,11 +247,10 @@ typedef struct offered_move {
 
 static void offer_use(const mm_reasoner *r, offered_move *o, unsigned claim)
 {
-    unsigned at = 0;
-    o->uses[o->use_count] = r->now.source[claim];
-    while (o->uses[at] != r->now.source[claim])
-        at++;
-    o->use_count += at == o->use_count;
+    for (unsigned i = 0; i < o->use_count; i++)
+        if (o->uses[i] == r->now.source[claim])
+            return;
+    o->uses[o->use_count++] = r->now.source[claim];
 }
 
 static void offer_news(const mm_reasoner *r, offered_move *o, unsigned claim, mm_truth truth)
@@ -566,7 +565,7 @@ static void make_move(mm_reasoner *r, const mm_count *count, const offered_move 
 void mm_count_on(mm_reasoner *r)
 {
     offered_move offers[2], *best = &offers[0], *next = &offers[1];
-    while (!r->now.is_broken && mm_spend(&r->meter, 16 * r->count_total)) {
+    while (!r->now.is_broken && mm_spend(&r->meter, UINT64_C(16) * r->count_total)) {
         unsigned least_cost = UINT32_MAX, chosen = 0;
         for (unsigned i = 0; i < r->count_total; i++) {
             if (!make_offer(r, i, next))

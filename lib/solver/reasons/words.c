@@ -581,7 +581,8 @@ void mm_put_step(mm_writer *out, const mm_reasoner *r, const mm_script *script, 
             tell_news(&t, depth ? "suppose also that " : "suppose ", move);
             open[depth++] = move;
         } else if (move->kind == MM_CONCLUDING) {
-            if (--depth)
+            depth -= depth > 0;
+            if (depth)
                 tell_news(&t, "so if ", open[depth - 1]);
             tell_news(&t, depth ? ", then " : "so ", move);
             t.said_in = 0;

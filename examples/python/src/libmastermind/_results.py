@@ -35,6 +35,14 @@ class Post(tuple[Rules, list[Row]]):
     """The rules and the rows of a text. `skipped` has the lines of prose, which may state further conditions."""
     skipped: tuple[int, ...] = ()
 
+    @property
+    def rules(self) -> Rules:
+        return self[0]
+
+    @property
+    def rows(self) -> list[Row]:
+        return self[1]
+
 
 @dataclass(frozen=True)
 class Hint:

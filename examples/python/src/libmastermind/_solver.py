@@ -1,5 +1,6 @@
 """The codebreaker."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from threading import Lock
@@ -17,9 +18,10 @@ KINDS = {lib.MM_CLUE_OUT: "out", lib.MM_CLUE_IN: "in", lib.MM_CLUE_SETTLED: "set
 
 
 def pack(rules: Rules, rows: Iterable[tuple[str, int, int] | str]) -> Any:
-    if isinstance(rows, str):
-        raise TypeError("expected a game or a list of rows; read() gives the rows of a text")
     given = list(rows)
+    if isinstance(rows, str) or not all(isinstance(row, str) or (isinstance(row, (tuple, list)) and len(row) == 3)
+                                        for row in given):
+        raise TypeError('expected a game, or a list of rows such as [("BBWW", 1, 1)] or ["BBWW:bw"]')
     packed = ffi.new("mm_row[]", len(given))
     for index, row in enumerate(given):
         if isinstance(row, str):
@@ -65,14 +67,19 @@ def move_of(rules: Rules, turn: int, move: Any) -> Move:
 class Solver:
     """Answers questions about any number of games under its rules, and gets faster as it goes.
 
-    Each question takes a game, or rows such as ("BBWW", 1, 1) and "BBWW:bw". Threads take turns at one solver.
+    Each question takes a game, or a list of rows like ("BBWW", 1, 1) and "BBWW:bw".
+    Threads take turns at one solver.
     """
 
     def __init__(self, rules: Rules | None = None) -> None:
-        self._rules, self._lock, made = rules_or_classic(rules), Lock(), ffi.new("mm_solver **")
+        self._rules = rules_or_classic(rules)
+        self._open()
+
+    def _open(self) -> None:
+        made = ffi.new("mm_solver **")
         check(lib.mm_solver_create(self._rules._c, made))
-        self._c = ffi.gc(made[0], lib.mm_solver_destroy)
-        check(lib.mm_solver_set_progress(self._c, lib.keep_going, ffi.NULL))
+        check(lib.mm_solver_set_progress(made[0], lib.keep_going, ffi.NULL))
+        self._parts = ffi.gc(made[0], lib.mm_solver_destroy), Lock(), os.getpid()
 
     @property
     def rules(self) -> Rules:
@@ -82,13 +89,18 @@ class Solver:
     @contextmanager
     def _at(self, position: Position) -> Iterator[Any]:
         rows = [] if isinstance(position, Game) else pack(self._rules, position)
-        with self._lock:
+        solver, lock, process = self._parts
+        if process != os.getpid():  # a fork may have caught another thread in the middle of its work
+            ffi.gc(solver, None)
+            self._open()
+            solver, lock, process = self._parts
+        with lock:
             if isinstance(position, Game):
                 with position._lock:
-                    call(lib.mm_solver_set_game, self._c, position._c)
+                    call(lib.mm_solver_set_game, solver, position._c)
             else:
-                call(lib.mm_solver_set_rows, self._c, rows, len(rows))
-            yield self._c
+                call(lib.mm_solver_set_rows, solver, rows, len(rows))
+            yield solver
 
     def hint(self, position: Position = (), strategy: str = "auto") -> Hint:
         """The best next guess, or that of a strategy such as "knuth"."""
