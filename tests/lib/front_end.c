@@ -65,7 +65,7 @@ START_TEST(one_row_rules_colors_out)
         const char *guesses;
         uint32_t out;
     } games[] = {{"", 0}, {"BBWW", 0}, {"BBWW PPPP", 0x10}, {"GRWB", 0x30}};
-    for (size_t i = 0; i < GAMES; i++) {
+    for (size_t i = 0; i < COUNT(games); i++) {
         mm_game *game = game_of("", "BWRG", games[i].guesses);
         ck_assert_uint_eq(mm_game_colors_out(game), games[i].out);
         mm_game_destroy(game);
