@@ -1,8 +1,13 @@
 // An address, { preset, colors, seed }, names a game. In the location bar a daily game has its date
 // in place of its seed. A date is the number YYYYMMDD, as in the library.
-import { dailySeed, Game, presets } from "./mastermind.js";
+import { dailySeed, Game, isDate, presets } from "./mastermind.js";
 
-export const randomSeed = () => BigInt(crypto.getRandomValues(new Uint32Array(1))[0]);
+// A seed that looks like a date is that day's game.
+export function randomSeed() {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  return isDate(seed) ? randomSeed() : BigInt(seed);
+}
+
 export const dashed = (date) => `${date}`.replace(/(..)(..)$/, "-$1-$2");
 
 export function today() {
@@ -51,5 +56,5 @@ function readSeed(asked, { preset, colors }, complaints) {
 export function readAddress(search) {
   const asked = new URLSearchParams(search), complaints = [], board = readBoard(asked, complaints);
   const address = { ...board, seed: readSeed(asked, board, complaints) };
-  return { address, complaints, namesBoard: asked.has("preset") || asked.has("colors") };
+  return { address, complaints, namesDay: asked.has("date"), namesBoard: asked.has("preset") || asked.has("colors") };
 }

@@ -39,14 +39,16 @@ export class Draft {
 
   fill(colors) {
     this.#colors = colors;
-    this.#moveTo(colors.includes(null) ? colors.indexOf(null) : colors.length - 1);
+    this.#moveTo(Math.max(colors.indexOf(null), 0));
+    if (!colors.includes(null)) this.#erasable = colors.length - 1;
   }
 
-  // The cursor moves on, but Erase takes back this peg, and not one that the cursor lands on.
+  // The cursor moves on, from the last hole to the first. But Erase takes back this peg, and not one
+  // that the cursor lands on.
   place(color) {
     const place = this.#cursor;
     this.#colors[place] = color;
-    this.#moveTo(Math.min(place + 1, this.#game.pegs - 1));
+    this.#moveTo((place + 1) % this.#game.pegs);
     this.#erasable = place;
     return `${this.#holes[place].ariaLabel}.`;
   }

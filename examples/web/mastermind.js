@@ -20,10 +20,10 @@ c._initialize();
 // Room for an argument, a result and an mm_error, and where the header puts some fields.
 const ROOM = 256;
 const [input, output, error] = [c.malloc(ROOM), c.malloc(ROOM), c.malloc(ROOM)];
-const CODE_SIZE = 16, ERROR_MESSAGE = 16;
+const CODE_SIZE = 16, ERROR_MESSAGE = 16, RULES_SIZE = 52;
 const HINT = { left: 16, exact: 24 };
 const MOVE = { best: 18, before: 40, after: 48, expected: 72, bestExpected: 80, exact: 101, counted: 102 };
-const CLUE = { message: 12, size: 108 };
+const CLUE = { message: 12 };
 const SUMMARY = { par: 0, lost: 8, luck: 16, exact: 36 };
 const STATS = { played: 0, won: 8, dailyStreak: 40 };
 const NO_REPEATS = 1, DAILY_GAME = 0;
@@ -120,12 +120,31 @@ const summary = (at) => ({
   exact: flag(at + SUMMARY.exact),
 });
 
-export const presets = [];
-while (c.mm_preset_name(presets.length)) presets.push(text(c.mm_preset_name(presets.length)));
+function listed(nameAt) {
+  const names = [];
+  while (nameAt(names.length)) names.push(text(nameAt(names.length)));
+  return names;
+}
+
+export const presets = listed(c.mm_preset_name);
+// The solver's vector routines.
+export const kernel = listed(c.mm_kernel_name).at(-1);
+
+// One for each board, since a solver remembers its answers.
+const solvers = new Map();
+
+function solverFor(rules) {
+  const key = `${bytes(rules).subarray(0, RULES_SIZE)}`;
+  if (!solvers.has(key)) {
+    check(c.mm_solver_create(rules, output));
+    solvers.set(key, number(output));
+    c.watch_solver(solvers.get(key));
+  }
+  return solvers.get(key);
+}
 
 // A date is the number YYYYMMDD.
-export const isDate = (date) =>
-  Number.isInteger(date) && date === date >>> 0 && !c.mm_daily_seed(0, DAILY_GAME, date, input);
+export const isDate = (date) => Number.isInteger(date) && date === date >>> 0 && c.mm_date_exists(date) !== 0;
 
 export function dailySeed(preset, date, names) {
   check(c.mm_daily_seed(passRules(preset, names), DAILY_GAME, passDate(date), input));
@@ -155,16 +174,31 @@ export class Game {
 
   // Makes a game from the text of save(), or of a file that mm-cli saved.
   static load(saved) {
+    const game = new Game(presets[0], 0);
+    try {
+      game.become(saved);
+    } catch (refusal) {
+      game.destroy();
+      throw refusal;
+    }
+    return game;
+  }
+
+  // The same, in the place of this game.
+  become(saved) {
     if (typeof saved !== "string") throw new TypeError(`Expected a string, not ${typeof saved}.`);
     const encoded = new TextEncoder().encode(saved);
     borrow(encoded.length + 1, (buffer) => {
       bytes(buffer).set(encoded);
       check(c.mm_game_load(buffer, encoded.length, output, error), error + ERROR_MESSAGE);
     });
-    const handle = number(output), game = new Game(presets[0], 0);
-    game.destroy();
-    game.#adopt(handle);
-    return game;
+    this.destroy();
+    this.#adopt(number(output));
+  }
+
+  // Counts the hints and the further guesses of another play of this game.
+  carryOver(other) {
+    check(c.mm_game_carry_over(this.handle, other.handle));
   }
 
   save() {
@@ -262,15 +296,16 @@ export class Game {
     return { guess: code(output), left: count(output + HINT.left), exact: flag(output + HINT.exact) };
   }
 
-  // Something that the `rows`, counted from 1, prove. It is `news` if it should count as a hint.
-  // Throws the library's sentence if there is none.
+  // Something new that the `rows`, counted from 1, prove; the `sentence` names them. The game counts it
+  // as a hint unless it is obvious. Throws the library's sentence if there is none.
   clue(progress) {
-    const turns = c.mm_game_turns(this.handle), news = output + CLUE.size, found = input;
+    const turns = c.mm_game_turns(this.handle), found = input, exact = input + 4;
     return borrow(4 * turns + 1, (rows) => {
-      this.#ask(progress, (solver) => c.mm_solver_next_clue(solver, output, news, error) ||
-        c.mm_solver_clue_rows(solver, output, rows, turns, found, 0, error));
+      this.#ask(progress, (solver) => c.mm_game_next_clue(this.handle, solver, output, error) ||
+        c.mm_solver_clue_rows(solver, output, rows, turns, found, exact, error));
       return {
-        message: text(output + CLUE.message), news: flag(news),
+        message: text(output + CLUE.message),
+        sentence: written((buffer, size) => c.mm_clue_render(output, rows, number(found), flag(exact), buffer, size)),
         rows: Array.from({ length: number(found) }, (_, index) => number(rows + 4 * index) + 1),
       };
     });
@@ -280,19 +315,16 @@ export class Game {
     this.#ask(progress, (solver) => c.mm_solver_review(solver, output, error));
     const review = number(output), moves = [];
     while (!c.mm_review_move(review, moves.length, output)) moves.push(move(output));
+    const [sentences] = written((buffer, size) => c.mm_review_render(review, 0, buffer, size)).split("\n\n");
     const status = c.mm_review_summary(review, output);
     c.mm_review_destroy(review);
     check(status);
-    return { moves, ...summary(output) };
+    return { moves, sentences, ...summary(output) };
   }
 
   #ask(progress, question) {
-    check(c.mm_solver_create_from_game(this.handle, output));
-    const solver = number(output);
+    const solver = solverFor(this.rules);
     onProgress = progress;
-    c.watch_solver(solver);
-    const status = question(solver);
-    c.mm_solver_destroy(solver);
-    check(status, error + ERROR_MESSAGE);
+    check(c.mm_solver_set_game(solver, this.handle, error) || question(solver), error + ERROR_MESSAGE);
   }
 }

@@ -4,26 +4,26 @@ import { Draft } from "./draft.js";
 import { presets } from "./mastermind.js";
 import { element, paintPeg, pegs, row } from "./pegs.js";
 import { drawReview } from "./review.js";
-import { Play, survey } from "./shelf.js";
+import { exportRecord, importRecord, Play, status, survey, takeLosses } from "./shelf.js";
 import { ask, dropQuestion } from "./solver.js";
 import * as words from "./words.js";
 
 const $ = (id) => document.getElementById(id);
-let play, draft;
+let play, draft, day, said = [];
 
 // The message is a live region, so this is also what a screen reader hears.
 function say(...sentences) {
-  if (play?.unsaved) sentences.push("This browser is not keeping the game.");
-  $("message").textContent = sentences.filter(Boolean).join(" ");
+  said = sentences;
+  const warning = status.failing && "This browser is not keeping the game.";
+  $("message").textContent = [...sentences, warning].filter(Boolean).join(" ");
 }
 
 const isOpen = ({ game }) => game.state === "playing";
 
 function drawRecord() {
-  survey((plays, unread) => {
-    // The browser may not have kept this game. If it did, the library still counts it once.
-    const dated = [...plays, play].map(({ game, notes }) => ({ game, begun: notes.begun }));
-    $("record").textContent = `${words.sayRecord(play.game.record(dated, today()))} ${words.sayUnread(unread)}`;
+  survey((plays) => {
+    const dated = plays.map(({ game, notes }) => ({ game, begun: notes.begun }));
+    $("record").textContent = words.sayRecord(play.game.record(dated, today()));
     $("resume").hidden = !plays.some((other) => isOpen(other) && other.game.id !== play.game.id);
   });
 }
@@ -42,7 +42,6 @@ function drawBoard() {
   $("afterwards").hidden = playing;
   $("review").hidden = !game.rows.length;
   if (!playing) drawRecord();
-  if (rows.length) $("table").scrollTop = $("table").scrollHeight;
 }
 
 // A result takes the focus, because a screen reader would drop it to name any other thing that did.
@@ -50,6 +49,7 @@ function show(...news) {
   dropQuestion();
   drawBoard();
   say(...news);
+  (isOpen(play) ? draft.row : draft.row.previousSibling).scrollIntoView({ block: "nearest" });
   if (!isOpen(play)) $("message").focus();
 }
 
@@ -59,7 +59,7 @@ function drawRules() {
   $("black").textContent = `${bulls ? "bull: " : ""}right ${word}, right place`;
   $("white").textContent = `${bulls ? "cow: " : ""}right ${word}, wrong place`;
   $("preset").value = address.preset;
-  $("title").textContent = words.sayTitle(play);
+  $("title").textContent = words.sayTitle(address, day);
   $("palette").replaceChildren(...game.colors.map((_, color) => Object.assign(
     paintPeg(element("button", "peg"), game, color), { onclick: () => edit(() => draft.place(color)) })));
   document.body.style.cssText = `--pegs: ${game.pegs}; --pin-columns: ${Math.ceil(game.pegs / 2)};
@@ -67,11 +67,10 @@ function drawRules() {
 }
 
 // An address that names no game leads to the latest that is unfinished or today's, or else to a new one.
-function chooseGame({ address, complaints, namesBoard }) {
+function chooseGame({ address, namesBoard }) {
   const fits = (other) => !namesBoard || (other.preset === address.preset && other.colors === address.colors);
-  return survey((plays, unread) => {
+  return survey((plays) => {
     const latest = plays.findLast((each) => fits(each.address) && (isOpen(each) || each.game.day === today()));
-    complaints.push(words.sayUnread(unread));
     return latest?.address ?? { ...address, seed: randomSeed() };
   });
 }
@@ -81,16 +80,20 @@ function open() {
   play?.game.destroy();
   play = new Play(asked.address.seed === null ? chooseGame(asked) : asked.address);
   draft = new Draft(play.game, play.takePegs());
-  history.replaceState(null, "", query(play.address, play.game.day));
+  // A seed may look like a date by chance, but hardly like one of this year or those beside it.
+  day = asked.namesDay || Math.abs(play.game.day - today()) <= 10000 ? play.game.day : 0;
+  history.replaceState(null, "", query(play.address, day));
   $("board").replaceChildren(draft.row);
   $("verdicts").replaceChildren();
   drawRules();
-  show(...asked.complaints, play.damaged && words.sayDamage(play), words.sayOpening(play.game));
+  const losses = words.sayLosses(takeLosses());
+  show(...asked.complaints, play.damaged ? words.sayDamage(play) : losses, words.sayOpening(play.game),
+    words.sayStreak(day, play.notes.begun ?? today()));
 }
 
 // The game that was being played stays in the history, so Back returns to it.
-function start(address, day) {
-  const next = query(address, day);
+function start(address, date) {
+  const next = query(address, date);
   if (next !== location.search) history.pushState(null, "", next);
   open();
   draft.focus();
@@ -100,6 +103,7 @@ function start(address, day) {
 function catchUp() {
   const position = () => `${play.game.state} ${play.game.rows.length}`, before = position();
   play.refresh();
+  if (!isOpen(play)) drawRecord();
   if (position() === before) return false;
   show("This game went on in another tab.", words.sayTurn(play.game));
   return true;
@@ -113,6 +117,8 @@ function change(make, tell) {
   play.keep();
   play.keepPegs(draft.colors);
   tell(news);
+  // Safari erases the storage of a site that is not visited for a week, unless it is asked not to.
+  if (!isOpen(play)) navigator.storage?.persist?.().catch(() => {});
 }
 
 // A hint that is on its way would overwrite what the player does meanwhile.
@@ -133,7 +139,8 @@ async function copy(text, what) {
 
 const actions = {
   guess: () => change(() => {
-    play.game.guess(draft.guess);
+    // With no peg placed, this is a second Enter, and the feedback is told again.
+    if (draft.guess.length || !play.game.rows.length) play.game.guess(draft.guess);
     draft.clear();
     return words.sayGuess(play.game);
   }, show),
@@ -151,8 +158,8 @@ const actions = {
     say("Looking for a clue…");
     const clue = await ask(play.game, "clue");
     edit(() => {
-      if (clue.news) play.game.noteHint();
-      return words.sayClue(clue);
+      play.game.become(clue.saved);
+      return clue.sentence;
     });
   },
   resign: () => $("question").showModal(),
@@ -172,11 +179,28 @@ const actions = {
     const preset = $("preset").value;
     start({ preset, colors: preset === play.address.preset ? play.address.colors : null, seed: randomSeed() });
   },
+  replay: () => start({ ...play.address, seed: randomSeed() }),
   today: () => start({ preset: $("preset").value }, today()),
   resume: () => start(survey((plays) => plays.findLast(isOpen) ?? play).address),
   link: () => copy(location.href, "link"),
   share: () => copy(`${play.game.share()}${location.href}`, "result"),
+  export() {
+    const href = URL.createObjectURL(new Blob([exportRecord()], { type: "application/json" }));
+    Object.assign(element("a", ""), { href, download: "mastermind-record.json" }).click();
+  },
+  import: () => $("file").click(),
 };
+
+async function loadRecord(file) {
+  try {
+    const count = importRecord(await file.text());
+    catchUp();
+    say(words.sayLoaded(count));
+  } catch {
+    say(`"${file.name}" is not a whole record from this page. Nothing was changed.`);
+  }
+  $("file").value = "";
+}
 
 async function run(action) {
   try {
@@ -211,15 +235,21 @@ document.onkeydown = (event) => {
   draft.focus();
   run(action);
 };
+// The second half of a double tap is a slip, unless it is on Erase or the first placed a peg.
+let lastTapped;
+document.onclick = (event) => { lastTapped = event.target; };
 for (const [name, action] of Object.entries(actions)) {
-  // The second half of a double tap is a slip, on any button but Erase.
-  $(name).onclick = (event) => { if (event.detail < 2 || name === "erase") run(action); };
+  $(name).onclick = (event) => {
+    if (event.detail < 2 || name === "erase" || lastTapped?.matches(".peg")) run(action);
+  };
 }
+$("file").onchange = () => loadRecord($("file").files[0]);
+status.onchange = () => say(...said);
 $("boards").append(...presets.map((preset) => element("li", "", words.sayBoard(preset))));
 $("preset").append(...presets.map((preset) => new Option(words.boardName(preset), preset)));
 $("preset").onchange = () => say(`Press New game or Today's game for ${words.sayBoard($("preset").value)}.`);
 
 // The kept game may have moved on in another tab, or while this page slept in the history.
-window.onstorage = window.onpageshow = () => { catchUp(); };
+window.onstorage = window.onpageshow = document.onvisibilitychange = () => { catchUp(); };
 window.onpopstate = () => open();
 open();

@@ -1,28 +1,32 @@
-// Runs the solver in a worker, one question at a time, and shows its progress.
+// Runs the solver in a worker, one question at a time, and shows its progress. The worker is kept,
+// since it remembers its answers.
 const bar = document.getElementById("progress");
 let worker;
 
-// Stops the work, and says whether there was any. A dropped question is never answered.
-export function dropQuestion() {
-  if (!worker) return false;
+function dismiss() {
   worker.onmessage = worker.onerror = null;
   worker.terminate();
   worker = undefined;
+}
+
+// Stops the work, if there is any. A dropped question is never answered.
+export function dropQuestion() {
+  if (bar.className !== "idle") dismiss();
   bar.className = "idle";
-  return true;
 }
 
 export function ask(game, question) {
   dropQuestion();
   bar.removeAttribute("value");
   bar.className = "";
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.postMessage({ saved: game.save(), question });
   return new Promise((resolve, reject) => {
-    const finish = ({ answer, failure = "The solver did not load. Check your connection, and try again." }) => {
-      dropQuestion();
-      if (answer) resolve(answer);
-      else reject(new Error(failure));
+    const finish = ({ answer, failure }) => {
+      bar.className = "idle";
+      if (answer) return resolve(answer);
+      if (!failure) dismiss();
+      reject(new Error(failure ?? "The solver did not load. Check your connection, and try again."));
     };
     worker.onerror = () => finish({});
     worker.onmessage = ({ data }) => {

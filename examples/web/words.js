@@ -24,8 +24,10 @@ export function sayBoard(preset) {
   return `${boardName(preset)}: ${rules} (${symbols})`;
 }
 
-export const sayTitle = ({ address, game }) =>
-  `${boardName(address.preset)}, ${game.day ? dashed(game.day) : `game ${address.seed}`}`;
+export const sayTitle = ({ preset, seed }, day) => `${boardName(preset)}, ${day ? dashed(day) : `game ${seed}`}`;
+
+export const sayStreak = (day, begun) =>
+  day && day !== begun ? "It was not begun on its day, so it is no part of the daily streak." : "";
 
 export function sayTurn(game) {
   const turns = game.rows.length, hints = game.hints ? ` You took ${some(game.hints, "hint")}.` : "";
@@ -48,12 +50,11 @@ export const sayDamage = (play) => play.stored
   ? "Part of what was stored for this game cannot be read. It is kept as it was."
   : "The stored game cannot be read. It is kept as it was, and the game starts over.";
 
-export const sayUnread = (count) => count ? `${some(count, "stored game")} cannot be read.` : "";
+export const sayLosses = ({ games, notes }) => [
+  games && `${some(games, "stored game")} cannot be read.`,
+  notes && `The dates of ${some(notes, "game")} cannot be read, and were worked out anew.`,
+].filter(Boolean).join(" ");
+
+export const sayLoaded = (count) => `Loaded ${some(count, "game")}.`;
 
 export const sayRecord = ({ played, won, dailyStreak }) => `Played ${played}, won ${won}, daily streak ${dailyStreak}.`;
-
-export function sayClue({ message, rows }) {
-  const list = new Intl.ListFormat("en-GB").format(rows.map(String));
-  if (!rows.length) return message;
-  return `${message} ${rows.length === 1 ? `Row ${list} shows` : `Rows ${list} show`} that.`;
-}

@@ -62,7 +62,7 @@ endif
 
 # The kernels all use the same names, so a unity build must keep them apart.
 kernel_objects = static_library('kernels',
-  'kernels/avx2.c', 'kernels/avx512.c', 'kernels/neon.c', 'kernels/sse2.c',
+  'kernels/avx2.c', 'kernels/avx512.c', 'kernels/neon.c', 'kernels/simd128.c', 'kernels/sse2.c',
   c_args: lib_args + kernel_args,
   include_directories: lib_include,
   gnu_symbol_visibility: 'hidden',

@@ -1,12 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # The library and mm-cli must compile and link for macOS and FreeBSD, whose headers Zig has. Nothing is run.
 need file
-mkdir -p "$builds"
-zig=$(command -v zig) || zig=$builds/zig/bin/zig
-if [ ! -x "$zig" ]; then
-    have micromamba || { echo "systems: this needs zig 0.15 or micromamba on the PATH" >&2 && exit 1; }
-    quietly micromamba create --yes --prefix "$builds/zig" --override-channels --channel conda-forge zig=0.15
-fi
+from_conda_forge zig zig=0.15
 export ZIG_GLOBAL_CACHE_DIR=$builds/zig-cache ZIG_LOCAL_CACHE_DIR=$builds/zig-cache
 
 # Debian's Meson does not know Zig's linker, so the compiler is called directly.
@@ -15,7 +10,7 @@ commands=$(sed -n "s/^commands = \[\(.*\)\]/\1/p" cli/meson.build | sed "s/'\([a
 
 # link_for TARGET FORMAT
 link_for() {
-    "$zig" cc -target "$1" -std=c11 -D_DEFAULT_SOURCE "-DCOMMANDS=$commands" -O0 -fno-sanitize=all -g0 \
+    zig cc -target "$1" -std=c11 -D_DEFAULT_SOURCE "-DCOMMANDS=$commands" -O0 -fno-sanitize=all -g0 \
         -Wall -Wextra -Wshadow -Wconversion -Werror -Iinclude -Ilib -Icli "${sources[@]}" -lm -pthread \
         -o "$builds/mm-cli-$1"
     file --brief "$builds/mm-cli-$1" | grep "$2" >/dev/null

@@ -5,7 +5,7 @@ import test from "node:test";
 import { pathToFileURL } from "node:url";
 
 const build = process.env.MM_BUILD;
-const { dailySeed, Game, presets } = await import(pathToFileURL(`${build}/examples/web/mastermind.js`));
+const { dailySeed, Game, kernel, presets } = await import(pathToFileURL(`${build}/examples/web/mastermind.js`));
 
 function giveUp(...flags) {
   const events = execFileSync(`${build}/cli/mm-cli`, ["--json", ...flags], { input: "give up" });
@@ -98,4 +98,20 @@ test("a review's fields add up", () => {
   assert.ok(Math.abs(par + lost - luck - moves.length) < 1e-9);
   assert.ok(Math.abs(moves.reduce((sum, move) => sum + move.lost, 0) - lost) < 1e-9);
   assert.deepEqual([moves[0].before, moves.at(-1).after], [1296n, 1n]);
+});
+
+test("the vector kernel gives the hints of the plain one", () => {
+  assert.equal(kernel, "simd128");
+  for (const [preset, seed] of presets.flatMap((name) => [1, 2, 3].map((number) => [name, number]))) {
+    const game = new Game(preset, seed), hints = [];
+    while (game.state === "playing") {
+      const { guess } = game.hint();
+      hints.push(guess.map((color) => game.colors[color].symbol).join(""));
+      game.guess(guess);
+    }
+    const events = execFileSync(`${build}/cli/mm-cli`, ["--json", "--preset", preset, "--seed", `${seed}`],
+      { input: hints.map((hint) => `hint\n${hint}\n`).join(""), env: { MM_KERNEL: "plain" } });
+    const replies = `${events}`.trim().split("\n").map((line) => JSON.parse(line));
+    assert.deepEqual(replies.filter(({ event }) => event === "hint").map(({ guess }) => guess), hints);
+  }
 });

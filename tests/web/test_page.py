@@ -9,11 +9,14 @@ import pathlib
 import shutil
 import threading
 import unittest
+from unittest.mock import patch
 
 from selenium import webdriver
+from selenium.common.exceptions import TimeoutException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.firefox.service import Service as FirefoxService
 from selenium.webdriver.support.wait import WebDriverWait
 
 from support import BUILD, Case
@@ -42,7 +45,7 @@ class Files(http.server.SimpleHTTPRequestHandler):
                 super().do_GET()
 
     def end_headers(self):
-        self.send_header("Cache-Control", "no-store")
+        self.send_header("Cache-Control", "no-cache")
         super().end_headers()
 
     def log_message(self, *arguments):
@@ -129,7 +132,9 @@ class Page(Case):
         WebDriverWait(self.browser, 60, poll_frequency=0.05).until(lambda _: condition())
 
     def hear(self, words):
-        self.until(lambda: words in self.find("[role=status]").text)
+        with contextlib.suppress(TimeoutException):
+            self.until(lambda: words in self.find("[role=status]").text)
+        self.assertIn(words, self.find("[role=status]").text)
 
     def open(self, query):
         self.browser.get(f"{self.origin}/{query}")
@@ -191,7 +196,8 @@ class Page(Case):
         self.hear("You won with guess 3!")
         self.find("#review").click()
         self.hear("review is ready")
-        self.assertIn("Perfect play averages 4.34 guesses", self.find("#verdicts").text)
+        self.assertIn("perfect play averages 4.34", self.find("#verdicts").text)
+        self.assertIn("It won.", self.find("#verdicts li:last-child").text)
         self.assertEqual(self.letters("#verdicts .row"), "1BBWW" + feedback)
         self.assertEqual(len(self.letters("#verdicts .better .pegs")), 4)
         self.assertIn("Secrets left: 1296 →", self.find("#verdicts li").text)
@@ -281,7 +287,7 @@ class Page(Case):
             first = self.new_tab()
             self.open(f"?seed={seed}")
             if not hears_of_other_tabs:
-                self.browser.execute_script("onstorage = null")
+                self.browser.execute_script("onstorage = document.onvisibilitychange = null")
             self.click("resign")
             self.new_tab()
             self.open(f"?seed={seed}")
@@ -391,11 +397,11 @@ class Page(Case):
         self.resign()
         self.assertEqual(self.find("#record").text, "Played 1, won 0, daily streak 0.")
 
-    def test_a_game_with_two_addresses_counts_by_its_first_finish(self):
+    def test_a_game_has_one_copy_under_all_its_addresses(self):
         self.open("?seed=1&colors=red,blue")
         self.resign()
         self.open("?seed=1&colors=RED,BLUE")
-        self.win("--seed", "1", "--colors", "red,blue")
+        self.hear("The secret was")
         self.assertEqual(self.find("#record").text, "Played 1, won 0, daily streak 0.")
 
     def test_a_wrong_date_stays_text(self):
@@ -467,6 +473,114 @@ class Page(Case):
         self.hear("not keeping the game")
         self.assertEqual(self.find("#record").text, "Played 1, won 1, daily streak 0.")
 
+    def fill_storage(self):
+        self.browser.execute_script("""for (let size = 1 << 22; size; size >>= 1)
+            try { for (;;) localStorage.junk = (localStorage.junk ?? "") + "x".repeat(size); } catch {}""")
+
+    def stored_game(self, seed):
+        return self.browser.execute_script(f"return localStorage['mastermind?preset=classic&seed={seed}'] ?? ''")
+
+    def test_a_full_storage_loses_no_game(self):
+        self.open("?seed=1")
+        self.fill_storage()
+        self.win("--seed", "1")
+        self.hear("not keeping the game")
+        self.click("replay")
+        self.resign()
+        self.assertIn("Played 2, won 1", self.find("#record").text)
+        self.browser.back()
+        self.hear("You won")
+        self.browser.refresh()
+        self.hear("You won")
+        self.assertEqual(self.stored_game(1), "")
+        self.browser.execute_script("delete localStorage.junk")
+        self.until(lambda: "state won" in self.stored_game(1) and "not keeping" not in self.find("#message").text)
+
+    def test_tabs_agree_once_there_is_room(self):
+        for seed, wins in (("1", True), ("2", False)):
+            first = self.new_tab()
+            self.open(f"?seed={seed}")
+            self.press("rrrr", Keys.ENTER)
+            self.until(lambda: "row RRRR" in self.stored_game(seed))
+            self.fill_storage()
+            self.press(self.secret("--seed", seed) if wins else "gggg", Keys.ENTER)
+            self.hear("not keeping the game")
+            second = self.new_tab()
+            self.open(f"?seed={seed}")
+            if wins:
+                self.resign()
+            else:
+                self.click("hint")
+                self.until(lambda: self.letters("#draft .pegs"))
+                self.press("pppp", Keys.ENTER)
+            self.browser.execute_script("delete localStorage.junk")
+            for tab in (first, second):
+                self.browser.switch_to.window(tab)
+                self.hear("You won with guess 2!" if wins else "Guess 4. You took 1 hint.")
+
+    def test_a_page_from_the_back_forward_cache_catches_up(self):
+        first = self.browser.current_window_handle
+        self.open("?seed=1")
+        self.press("rrrr", Keys.ENTER)
+        self.until(lambda: "row RRRR" in self.stored_game(1))
+        self.browser.execute_script("window.wasCached = true")
+        self.browser.get(f"{self.origin}/blank")
+        self.new_tab()
+        self.open("?seed=1")
+        self.win("--seed", "1")
+        self.browser.switch_to.window(first)
+        self.browser.back()
+        self.hear("You won with guess 2!")
+        self.assertTrue(self.browser.execute_script("return window.wasCached"))
+
+    def test_the_streak_outlives_its_notes(self):
+        for day in "1234":
+            self.set_date(f"2026-03-0{day}")
+            self.open(f"?date=2026-03-0{day}")
+            self.win("--seed", f"2026030{day}")
+        self.store({"mastermind-notes?preset=classic&seed=20260303": "{"})
+        self.browser.execute_script("delete localStorage['mastermind-notes?preset=classic&seed=20260302']")
+        for is_first in (True, False):
+            self.open("?date=2026-03-04")
+            self.assertEqual("cannot be read" in self.find("#message").text, is_first)
+            self.assertIn("streak 4", self.find("#record").text)
+        self.open("?date=2026-02-01")
+        self.hear("no part of the daily streak")
+        self.open("?seed=58230412")
+        self.assertEqual(self.find("#title").text, "classic, game 58230412")
+
+    def test_the_record_goes_into_a_file_and_back(self):
+        self.devtools("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.folder))
+        self.open("?seed=1")
+        self.win("--seed", "1")
+        self.browser.execute_script("document.getElementById('export').click()")
+        record, torn = self.folder / "mastermind-record.json", self.folder / "torn.json"
+        self.until(lambda: record.exists() and record.read_text().endswith("]}"))
+        torn.write_text(record.read_text().replace("state won", ""))
+        self.close_tabs()
+        self.devtools("Storage.clearDataForOrigin", origin=self.origin, storageTypes="local_storage")
+        self.new_tab()
+        self.open("?seed=2")
+        self.resign()
+        for file, words in ((torn, "Nothing was changed"), (record, "Loaded 1 game.")):
+            self.find("#file").send_keys(str(file))
+            self.hear(words)
+        self.assertIn("Played 2, won 1", self.find("#record").text)
+
+    def test_a_game_in_firefox(self):
+        options = webdriver.FirefoxOptions()
+        options.add_argument("-headless")
+        service = FirefoxService(shutil.which("geckodriver"), log_path=os.devnull)
+        with webdriver.Firefox(service=service, options=options) as firefox, patch.object(self, "browser", firefox):
+            self.open("?seed=1")
+            self.hint()
+            self.click("guess")
+            self.open("?seed=1")
+            self.hear("Guess 2. You took 1 hint.")
+            self.win("--seed", "1")
+            self.click("review")
+            self.hear("review is ready")
+
     def test_the_solver_shows_progress_and_marks_estimates(self):
         self.resize(390, 720)
         self.open("?preset=super&seed=3")
@@ -476,6 +590,8 @@ class Page(Case):
             shares.append(self.find("#progress").get_property("value"))
             self.click("guess")
         self.assertGreater(max(shares), 0)
+        self.browser.refresh()
+        self.hear("You won")
         Files.released.clear()
         self.click("review")
         self.assertTrue(self.find("#progress").is_displayed())
@@ -493,6 +609,13 @@ class Page(Case):
         self.assertIn("Row 1 shows that.", clue)
         self.click("clue")
         self.hear(clue)
+        told = {clue}
+        while "nothing more" not in clue:
+            self.open("?seed=42")
+            self.click("clue")
+            self.until(lambda: "Looking" not in self.find("#message").text)
+            self.assertNotIn(clue := self.find("#message").text, told)
+            told.add(clue)
 
     def test_a_stale_hint_is_dropped(self):
         self.open("?seed=1")
@@ -512,7 +635,7 @@ class Page(Case):
         self.press("r")
         self.assertEqual(self.find("#draft button:nth-child(3)").accessible_name, "Hole 3: red")
         self.assertEqual(self.focused(), "Hole 4: unfilled")
-        self.press("gr", Keys.ARROW_RIGHT, "rr", Keys.ENTER)
+        self.press("rrr", Keys.ENTER, Keys.ENTER)
         black = self.events("--seed", "1", typed="give up")[-1]["secret"].count("R")
         self.hear(f"Row 1 (red, red, red, red): {black} black, 0 white. Guess 2")
         self.assertEqual(self.focused(), "Hole 1: unfilled")
@@ -550,7 +673,7 @@ class Page(Case):
 
     def test_erase_takes_the_peg_that_is_meant(self):
         self.open("?seed=1")
-        self.press("rgpo", Keys.ARROW_LEFT, Keys.ARROW_LEFT, "w", Keys.BACKSPACE)
+        self.press("rgpo", Keys.ARROW_RIGHT, "w", Keys.BACKSPACE)
         self.hear("Erased white from hole 2.")
         self.press(Keys.ARROW_LEFT, Keys.BACKSPACE)
         self.find("#draft button").click()
@@ -576,17 +699,39 @@ class Page(Case):
     def test_the_words_are_for_people(self):
         self.open("?preset=bulls-and-cows&seed=1")
         self.assertRegex(self.find("#message").text, r"^The secret has 4 pegs .*\. Guess 1\.$")
-        say = """return import("./review.js").then(({ drawReview }) =>
-            drawReview(null, { moves: [], par: 5.5, ...arguments[0] })[0].textContent)"""
-        for review, words in (({"lost": 0.001, "luck": -0.001, "exact": False}, "next to nothing, and luck made no"),
-                              ({"lost": 0, "luck": -0.5, "exact": True}, "away nothing, and luck cost 0.50 guesses")):
-            self.assertIn(words, self.browser.execute_script(say, review))
+        self.press("1234", Keys.ENTER)
+        self.resign()
+        self.click("review")
+        self.hear("review is ready")
+        self.assertIn("without a win", self.find("#verdicts .summary").text)
+        self.click("replay")
+        self.hear("10 digits, no repeats, unlimited guesses. Guess 1.")
+
+    def test_a_full_row_is_typed_over_from_its_start(self):
+        self.open("?seed=1")
+        self.hint()
+        self.press("rgpo")
+        self.assertEqual(self.letters("#draft .pegs"), "RGPO")
+
+    def test_a_quick_tap_after_a_peg_counts(self):
+        self.open("?seed=1")
+        self.press("rgp")
+        self.find("#palette [title=red]").click()
+        self.browser.execute_script("guess.dispatchEvent(new MouseEvent('click', { detail: 2, bubbles: true }))")
+        self.hear("Guess 2")
+
+    def test_large_text_keeps_the_buttons_within_the_width(self):
+        self.resize(320, 568)
+        self.open("?seed=1")
+        self.browser.execute_script("document.documentElement.style.fontSize = '200%'")
+        button = self.find("#resign").rect
+        self.assertLessEqual(button["x"] + button["width"], 320)
 
     def assert_all_fits(self, width, height):
         if folder := os.environ.get("MM_SCREENSHOTS"):
             self.browser.save_screenshot(f"{folder}/{width}x{height}-{self.find('#hint').is_displayed()}.png")
         misfits = self.browser.execute_script("""const [width, height] = arguments;
-            return [...document.querySelectorAll("h1, #title, #table, #message, #record, select, main button")]
+            return [...document.querySelectorAll("h1, #title, #table, #message, #record, select, main button:not(#help *)")]
               .filter((part) => {
                 const box = part.getBoundingClientRect();
                 return box.right > width || box.bottom > height || part.scrollWidth > part.clientWidth + 1;
@@ -602,11 +747,14 @@ class Page(Case):
             for preset, guess in (("super", "rrggb"), ("bulls-and-cows", "1234")):
                 with self.subTest(width=width, preset=preset):
                     self.open(f"?preset={preset}&date=2026-03-0{day}")
+                    self.assert_draft_is_in_view()
                     self.press(guess, Keys.ENTER)
                     self.assert_all_fits(width, height)
                     self.assert_draft_is_in_view()
                     self.resign()
                     self.assert_all_fits(width, height)
+                    secret, table = self.find("#secret .pegs").rect, self.find("#table").rect
+                    self.assertTrue(table["y"] <= secret["y"] <= table["y"] + table["height"] - secret["height"])
 
     def test_a_failed_load_says_so(self):
         for Files.missing in ("/mastermind.wasm", "/page.js"):

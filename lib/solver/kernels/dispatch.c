@@ -12,10 +12,13 @@ static const mm_kernel *const kernels[] = {
     &mm_kernel_sse2,
 #endif
 #ifdef MM_HAS_AVX
-    &mm_kernel_avx2,  &mm_kernel_avx512,
+    &mm_kernel_avx2,    &mm_kernel_avx512,
 #endif
 #ifdef MM_HAS_NEON
     &mm_kernel_neon,
+#endif
+#ifdef MM_HAS_SIMD128
+    &mm_kernel_simd128,
 #endif
 };
 

@@ -18,6 +18,8 @@
 #endif
 #elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
 #define MM_HAS_NEON
+#elif defined(__wasm_simd128__)
+#define MM_HAS_SIMD128
 #endif
 #endif
 
@@ -125,7 +127,7 @@ typedef struct mm_kernel {
 } mm_kernel;
 
 extern const mm_kernel mm_kernel_plain, mm_kernel_sse2, mm_kernel_avx2, mm_kernel_avx512,
-    mm_kernel_neon;
+    mm_kernel_neon, mm_kernel_simd128;
 
 /* The most parts that candidates with `shared` pegs in common with a guess can fall into. With all
  * pegs shared, all but one cannot be black. */
