@@ -14,7 +14,7 @@ let play, draft, day, said = [];
 // The message is a live region, so this is also what a screen reader hears.
 function say(...sentences) {
   said = sentences;
-  const warning = status.failing && "This browser is not keeping the game.";
+  const warning = status.failing && "This browser is not keeping the game: save it to a file before you leave.";
   $("message").textContent = [...sentences, warning].filter(Boolean).join(" ");
 }
 
@@ -187,6 +187,7 @@ const actions = {
   export() {
     const href = URL.createObjectURL(new Blob([exportRecord()], { type: "application/json" }));
     Object.assign(element("a", ""), { href, download: "mastermind-record.json" }).click();
+    say("Your games go to the file mastermind-record.json.");
   },
   import: () => $("file").click(),
 };
@@ -244,6 +245,7 @@ for (const [name, action] of Object.entries(actions)) {
   };
 }
 $("file").onchange = () => loadRecord($("file").files[0]);
+$("keeping").ontoggle = () => $("keeping").scrollIntoView({ block: "nearest" });
 status.onchange = () => say(...said);
 $("boards").append(...presets.map((preset) => element("li", "", words.sayBoard(preset))));
 $("preset").append(...presets.map((preset) => new Option(words.boardName(preset), preset)));

@@ -21,7 +21,7 @@ export function sayBoard(preset) {
   const sample = new Game(preset, 0), symbols = sample.colors.map(({ symbol }) => symbol).join("");
   const rules = sayRules(sample);
   sample.destroy();
-  return `${boardName(preset)}: ${rules} (${symbols})`;
+  return `${boardName(preset)}: ${rules} (keys: ${symbols})`;
 }
 
 export const sayTitle = ({ preset, seed }, day) => `${boardName(preset)}, ${day ? dashed(day) : `game ${seed}`}`;
