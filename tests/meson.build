@@ -17,8 +17,8 @@ if host_machine.system() == 'linux'
 endif
 wraps = []
 if cc.has_link_argument('-Wl,--wrap=malloc')
-  suites = ['faults'] + suites
-  foreach name : ['malloc', 'calloc', 'realloc', 'free', 'getentropy', 'pthread_create']
+  suites = ['faults', 'new_rule'] + suites
+  foreach name : ['malloc', 'calloc', 'realloc', 'free', 'getentropy', 'pthread_create', 'mm_secret_colors']
     wraps += '-Wl,--wrap=' + name
   endforeach
 endif

@@ -31,11 +31,14 @@ static mm_status take_code(void *state, const char *text, mm_error *error)
         return MM_SUCCESS;
     }
     /* The library's own message would quote the code. */
-    snprintf(error->message, sizeof error->message, "That code %s. Type it again, or quit.",
-             error->status == MM_ERR_LENGTH   ? "has the wrong length"
-             : error->status == MM_ERR_REPEAT ? "has a repeat, which the rules forbid"
-             : read                           ? "cannot be the secret under these rules"
-                                              : "has something that is not on this board");
+    const char *fault = "has something that is not on this board";
+    if (error->status == MM_ERR_LENGTH)
+        fault = "has the wrong length";
+    else if (error->status == MM_ERR_REPEAT)
+        fault = "has a repeat, which the rules forbid";
+    else if (read)
+        fault = "cannot be the secret under these rules";
+    snprintf(error->message, sizeof error->message, "That code %s. Type it again, or quit.", fault);
     return error->status;
 }
 
@@ -114,7 +117,9 @@ static size_t points_for(const mm_game *game)
     const size_t turns = mm_game_turns(game), limit = mm_game_rules(game)->max_guesses;
     if (!mm_game_resigned(game))
         return turns;
-    return limit ? limit : turns < BOXED_GUESSES ? BOXED_GUESSES : turns + 1;
+    if (limit)
+        return limit;
+    return turns < BOXED_GUESSES ? BOXED_GUESSES : turns + 1;
 }
 
 static void json_points(const duel *match)
@@ -153,7 +158,9 @@ static void score_round(duel *match)
 static void tell_result(const duel *match)
 {
     const size_t *points = match->points;
-    const unsigned winner = points[0] == points[1] ? 0 : points[0] > points[1] ? 1 : 2;
+    unsigned winner = 0;
+    if (points[0] != points[1])
+        winner = points[0] > points[1] ? 1 : 2;
     const bool finished = match->played == match->rounds;
     if (console.json) {
         json_begin_event("duel");

@@ -45,11 +45,13 @@ static void write_time_left(double spent, double done)
 {
     char text[48];
     const double left = spent * (1 - done) / done;
-    const double unit = left < 100 ? 1 : left < 6000 ? 60 : 3600;
-    snprintf(text, sizeof text, ", about %.0f %s left", left / unit + 0.5,
-             left < 100    ? "s"
-             : left < 6000 ? "min"
-                           : "h");
+    static const struct {
+        double seconds;
+        const char *name;
+    } units[] = {{1, "s"}, {60, "min"}, {3600, "h"}};
+    const int unit = (left >= 100) + (left >= 6000);
+    snprintf(text, sizeof text, ", about %.0f %s left", left / units[unit].seconds + 0.5,
+             units[unit].name);
     write_text(stderr, text);
 }
 

@@ -18,12 +18,14 @@ static const char *level_name(size_t index)
 
 static const char *tree_format(size_t index)
 {
-    return index == 0 ? "json" : index == 1 ? "dot" : NULL;
+    static const char *const names[] = {"json", "dot"};
+    return index < COUNT(names) ? names[index] : NULL;
 }
 
 static const char *color_mode(size_t index)
 {
-    return index == 0 ? "auto" : index == 1 ? "always" : index == 2 ? "never" : NULL;
+    static const char *const names[] = {"auto", "always", "never"};
+    return index < COUNT(names) ? names[index] : NULL;
 }
 
 const option_info option_table[] = {

@@ -65,16 +65,19 @@ void json_string(const char *key, const char *text)
 {
     begin_value(key);
     say("\"");
-    for (; *text; text++) {
-        unsigned char c = (unsigned char)*text;
-        if (c == '\n')
+    while (*text) {
+        int plain = 0;
+        while ((unsigned char)text[plain] >= ' ' && text[plain] != '"' && text[plain] != '\\')
+            plain++;
+        if (plain)
+            say("%.*s", plain, text);
+        else if (*text == '\n')
             say("\\n");
-        else if (c == '"' || c == '\\')
-            say("\\%c", c);
-        else if (c < ' ')
-            say("\\u%04x", c);
+        else if (*text < ' ')
+            say("\\u%04x", (unsigned)*text);
         else
-            say("%c", c);
+            say("\\%c", *text);
+        text += plain ? plain : 1;
     }
     say("\"");
 }
@@ -139,7 +142,9 @@ void json_seed(uint64_t seed)
 
 static void json_state(mm_state state)
 {
-    json_string("state", state == MM_PLAYING ? "playing" : state == MM_WON ? "won" : "lost");
+    static const char *const names[] = {
+        [MM_PLAYING] = "playing", [MM_WON] = "won", [MM_LOST] = "lost"};
+    json_string("state", names[state]);
 }
 
 void json_begin_guess(const mm_rules *rules, size_t turn, const mm_row *row, mm_state state)

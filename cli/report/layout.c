@@ -44,7 +44,9 @@ static size_t rows_wanted(void)
                  limit = mm_game_rules(shown.game)->max_guesses;
     if (!is_playing())
         return turns;
-    return limit ? limit : turns < usual ? usual : turns + 1;
+    if (limit)
+        return limit;
+    return turns < usual ? usual : turns + 1;
 }
 
 static void say_rows(saving saved, size_t first, size_t end)
@@ -111,7 +113,11 @@ static char *compose_to_fit(void)
     const size_t room = terminal_rows() > 2 ? terminal_rows() - 2 : 0;
     const size_t turns = mm_game_turns(shown.game), wanted = rows_wanted();
     for (saving saved = NOTHING; saved <= COLOR_NAMES && turns <= room; saved++) {
-        size_t least = saved < LATER_ROWS ? wanted : saved < TITLE ? turns + is_playing() : turns;
+        size_t least = turns;
+        if (saved < LATER_ROWS)
+            least = wanted;
+        else if (saved < TITLE)
+            least += is_playing();
         size_t lines = least <= room ? height(saved, 0, least) : room + 1;
         if (lines <= room) {
             size_t most = least + room - lines;

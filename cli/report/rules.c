@@ -133,7 +133,9 @@ phrase repeats_rule(const mm_rules *rules)
 
 const char *palette_heading(const mm_rules *rules)
 {
-    return colors_have_names(rules) ? "Colors" : board_of(rules).digits ? "Digits" : "Symbols";
+    if (colors_have_names(rules))
+        return "Colors";
+    return board_of(rules).digits ? "Digits" : "Symbols";
 }
 
 /* It starts at the third color, since B and W could be mistaken for feedback. */
@@ -175,11 +177,11 @@ void say_further_rules(const mm_rules *rules)
 {
     if (rules->flags & MM_RULE_NO_LEADING_ZERO)
         say("The secret does not start with 0.\n");
-    if (rules->flags & MM_RULE_BLANKS)
-        say("The secret has no empty hole%s.\n", rules->flags & MM_RULE_HARD ? ""
-                                                 : rules->flags & MM_RULE_NO_REPEATS
-                                                     ? ", but a guess may have one"
-                                                     : ", but a guess may have any");
+    if ((rules->flags & MM_RULE_BLANKS) && (rules->flags & MM_RULE_HARD))
+        say("The secret has no empty hole.\n");
+    else if (rules->flags & MM_RULE_BLANKS)
+        say("The secret has no empty hole, but a guess may have %s.\n",
+            rules->flags & MM_RULE_NO_REPEATS ? "one" : "any");
 }
 
 void say_colors(const mm_rules *rules)

@@ -91,7 +91,9 @@ static void say_peg(const mm_rules *rules, uint32_t color, int width, bool on_tr
 
 static const char *ground_of(finish look)
 {
-    return look == ON_TRAY ? TRAY : look == OUTLINED ? PLAIN : "";
+    if (look == ON_TRAY)
+        return TRAY;
+    return look == OUTLINED ? PLAIN : "";
 }
 
 static void say_keys(const mm_game *game, mm_feedback feedback, spacing cells)

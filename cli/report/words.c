@@ -75,7 +75,9 @@ phrase quote(const char *text)
 
 static void add_to_list(phrase *list, const char *word, bool is_last)
 {
-    extend(list, "%s%s", !*list->text ? "" : is_last ? " or " : ", ", word);
+    if (*list->text)
+        extend(list, "%s", is_last ? " or " : ", ");
+    extend(list, "%s", word);
 }
 
 phrase list_words(const char *const *words)

@@ -44,21 +44,26 @@ mm_status mm_check_code(const mm_rules *rules, const mm_code *code, mm_error *er
 static mm_status check_barred(const mm_rules *rules, const mm_code *code, const char *lead,
                               mm_error *error)
 {
-    const uint32_t palette = mm_secret_palette(rules);
-    uint32_t open = mm_secret_colors(rules, 0), used = 0;
-    for (size_t peg = 0; peg < code->length; peg++, open = palette & ~used) {
+    uint32_t used = 0;
+    for (size_t peg = 0; peg < code->length; peg++) {
         const uint32_t color = 1U << code->pegs[peg];
-        used |= mm_secret_repeats(rules) ? 0 : color;
-        if (open & color)
+        if (color & mm_secret_colors(rules, peg) & ~used) {
+            used |= mm_secret_repeats(rules) ? 0 : color;
             continue;
-        const bool is_blank = !(palette & color);
-        const mm_status status = is_blank ? MM_ERR_BLANK
-                                 : peg    ? MM_ERR_REPEAT
-                                          : MM_ERR_LEADING_ZERO;
-        mm_describe(error, status, "%s the secret does not %s.", lead,
-                    is_blank ? MM_BARS_BLANK
-                    : peg    ? MM_BARS_REPEAT
-                             : MM_BARS_ZERO);
+        }
+        mm_status status = MM_ERR_COLOR;
+        const char *what = "have that";
+        if (color & ~mm_secret_palette(rules)) {
+            status = MM_ERR_BLANK;
+            what = MM_BARS_BLANK;
+        } else if (color & used) {
+            status = MM_ERR_REPEAT;
+            what = MM_BARS_REPEAT;
+        } else if (peg == 0) {
+            status = MM_ERR_LEADING_ZERO;
+            what = MM_BARS_ZERO;
+        }
+        mm_describe(error, status, "%s the secret does not %s.", lead, what);
         return mm_blame_peg(error, peg, status);
     }
     return MM_SUCCESS;
@@ -128,6 +133,14 @@ mm_word mm_code_word(const mm_rules *rules, const mm_code *code)
     mm_word word = {""};
     for (size_t i = 0; i < code->length; i++)
         word.text[i] = mm_look_of(rules, code->pegs[i]).symbol;
+    return word;
+}
+
+mm_word mm_shown_word(const mm_rules *rules, const mm_code *code)
+{
+    mm_word word = {""};
+    for (size_t i = 0; i < code->length; i++)
+        word.text[i] = mm_face_of(mm_look_of(rules, code->pegs[i]));
     return word;
 }
 

@@ -35,16 +35,23 @@ static void stand_on(mm_candidates *candidates, candidate_layer *layer)
 
 uint32_t mm_list_secrets(const mm_space *space, const mm_rules *rules, uint32_t *ids)
 {
-    /* A count in a nibble of `too_many` is one that no secret has of that color. */
-    const uint32_t palette = mm_secret_palette(rules), first = mm_secret_colors(rules, 0);
-    uint64_t too_many = mm_secret_repeats(rules) ? 0 : ~MM_EACH_NIBBLE;
-    for (unsigned color = 0; color < space->colors; color++)
-        too_many |= palette >> color & 1 ? 0 : 15 * mm_one_of(color);
+    /* A count in a nibble of `too_many` is one that no secret has. */
+    const uint64_t too_many = mm_secret_repeats(rules) ? 0 : ~MM_EACH_NIBBLE;
     uint32_t count = 0;
     for (uint32_t id = 0; id < space->size; id++) {
-        const mm_packed code = mm_code_at(space->codes, id);
         ids[count] = id;
-        count += !(code.counts & too_many) && (first >> mm_nibble(code.pegs, space->pegs - 1) & 1);
+        count += !(mm_code_at(space->codes, id).counts & too_many);
+    }
+    for (unsigned peg = 0; peg < space->pegs; peg++) {
+        const uint32_t open = mm_secret_colors(rules, peg), before = count;
+        if (mm_count_bits(open) == space->colors)
+            continue;
+        count = 0;
+        for (uint32_t i = 0; i < before; i++) {
+            const uint64_t pegs = mm_code_at(space->codes, ids[i]).pegs;
+            ids[count] = ids[i];
+            count += open >> mm_nibble(pegs, space->pegs - 1 - peg) & 1;
+        }
     }
     return count;
 }

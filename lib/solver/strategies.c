@@ -42,7 +42,9 @@ const char *mm_strategy_name(mm_strategy strategy)
 uint32_t mm_guesses_left(const mm_solver *solver)
 {
     const uint32_t limit = solver->rules.max_guesses, turns = (uint32_t)solver->turns;
-    return limit == 0 ? MM_UNLIMITED : limit > turns ? limit - turns : 0;
+    if (limit == 0)
+        return MM_UNLIMITED;
+    return limit > turns ? limit - turns : 0;
 }
 
 mm_plan mm_plan_of(const mm_solver *solver, mm_strategy strategy)

@@ -35,7 +35,9 @@ unsigned mm_core_count(void)
     const uint32_t paid_for = mm_processors_allowed("");
     if (cores > 0 && (unsigned long)cores > paid_for)
         cores = (long)paid_for;
-    return cores < 1 ? 1 : cores > MM_MAX_THREADS ? MM_MAX_THREADS : (unsigned)cores;
+    if (cores < 1)
+        return 1;
+    return cores > MM_MAX_THREADS ? MM_MAX_THREADS : (unsigned)cores;
 }
 
 void mm_thread_yield(void)
@@ -130,7 +132,9 @@ unsigned mm_core_count(void)
     /* A process that spans groups has no mask. */
     if (cores == 0)
         cores = GetActiveProcessorCount(ALL_PROCESSOR_GROUPS);
-    return cores < 1 ? 1 : cores > MM_MAX_THREADS ? MM_MAX_THREADS : cores;
+    if (cores < 1)
+        return 1;
+    return cores > MM_MAX_THREADS ? MM_MAX_THREADS : cores;
 }
 
 void mm_thread_yield(void)

@@ -4,6 +4,13 @@
 
 /* ---- Numbers ---- */
 
+static char shape_of(const mm_token *token)
+{
+    if (token->kind == MM_TOKEN_NUMBER)
+        return 'N';
+    return (char)(token->kind == MM_TOKEN_WORD ? '?' : token->text[0]);
+}
+
 /* Whether the text is two numbers, or numbers with signs: "2,1", "+2 -1", "2+". */
 static bool read_numbers(mm_span text, mm_said *said)
 {
@@ -21,9 +28,7 @@ static bool read_numbers(mm_span text, mm_said *said)
         if (i == 1 && shape[0] == '-' && token.gap) /* a minus touches its number */
             return false;
         if (!mm_token_is(&token, ". !") || mm_next_token(text).kind)
-            shape[i] = (char)(token.kind == MM_TOKEN_NUMBER ? 'N'
-                              : token.kind == MM_TOKEN_WORD ? '?'
-                                                            : token.text[0]);
+            shape[i] = shape_of(&token);
     }
     /* "+0" leaves the white pegs open. */
     if (mm_next_token(text).kind || (found == 1 && numbers[0] == 0))
@@ -84,12 +89,17 @@ static bool add_sign(signs *all, const mm_token *token)
     };
     const mm_meaning meaning = mm_meaning_of(token);
     unsigned way = meaning.value;
-    sign_kind kind = meaning.role == MM_MEANS_BLACK || meaning.role == MM_MEANS_LETTER_B ? BLACK
-                     : meaning.role == MM_MEANS_WHITE                                    ? WHITE
-                     : token->kind == MM_TOKEN_DASH                                      ? DASH
-                     : mm_token_is(token, "x")                                           ? CROSS
-                     : mm_token_is(token, "o")                                           ? NOUGHT
-                                                                                         : NO_SIGN;
+    sign_kind kind = NO_SIGN;
+    if (meaning.role == MM_MEANS_BLACK || meaning.role == MM_MEANS_LETTER_B)
+        kind = BLACK;
+    else if (meaning.role == MM_MEANS_WHITE)
+        kind = WHITE;
+    else if (token->kind == MM_TOKEN_DASH)
+        kind = DASH;
+    else if (mm_token_is(token, "x"))
+        kind = CROSS;
+    else if (mm_token_is(token, "o"))
+        kind = NOUGHT;
     for (size_t i = 0; token->kind == MM_TOKEN_SIGN && i < sizeof table / sizeof *table; i++) {
         if (token->value == table[i].character) {
             kind = table[i].kind;

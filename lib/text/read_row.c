@@ -308,7 +308,9 @@ mm_label_kind mm_label_kind_of(mm_span text)
 {
     mm_take_bullet(&text);
     const bool has_word = take_label_words(&text);
-    return mm_next_token(text).kind ? MM_NO_LABEL : has_word ? MM_LABEL_WORD : MM_LABEL_NOTHING;
+    if (mm_next_token(text).kind)
+        return MM_NO_LABEL;
+    return has_word ? MM_LABEL_WORD : MM_LABEL_NOTHING;
 }
 
 mm_span mm_after_label(const mm_rules *rules, mm_span text)
@@ -371,8 +373,8 @@ static mm_status refuse_both(const mm_rules *rules, mm_span text, const mm_row *
 {
     return MM_FAIL(error, MM_ERR_FEEDBACK,
                    "\"%s\" could mean %s:%s or %s:%s: write the one that you mean.",
-                   mm_excerpt_of(text).text, mm_code_word(rules, &one->guess).text,
-                   mm_feedback_word(one->feedback).text, mm_code_word(rules, &other->guess).text,
+                   mm_excerpt_of(text).text, mm_shown_word(rules, &one->guess).text,
+                   mm_feedback_word(one->feedback).text, mm_shown_word(rules, &other->guess).text,
                    mm_feedback_word(other->feedback).text);
 }
 
@@ -497,7 +499,7 @@ mm_status mm_answer_parse(const mm_rules *rules, const char *text, const mm_code
     }
     if (!said.understood && !mm_read_code(&board, line, &whole.guess, NULL))
         return MM_FAIL(error, MM_ERR_FEEDBACK, "For another guess, give the whole row, like %s:b.",
-                       mm_code_word(&board, &whole.guess).text);
+                       mm_shown_word(&board, &whole.guess).text);
     /* If the line is neither, the error is about what it looks more like. */
     const mm_token first = mm_next_token(line);
     const bool is_sentence = first.length > 1 && first.kind == MM_TOKEN_WORD &&

@@ -14,8 +14,7 @@ uint8_t mm_terminal_color(uint32_t rgb)
 /* Setting both ink and paint keeps a symbol readable on any background. */
 static void put_peg(mm_writer *out, mm_look peg, unsigned flags)
 {
-    if (peg.hue == &mm_palette[MM_HUE_EMPTY])
-        peg.symbol = '_';
+    peg.symbol = mm_face_of(peg);
     if ((flags & MM_RENDER_COLOR) && peg.hue)
         mm_write(out, "\033[1;38;5;%u;48;5;%um%c\033[0m", mm_terminal_color(peg.hue->ink),
                  mm_terminal_color(peg.hue->rgb), peg.symbol);

@@ -22,7 +22,9 @@ uint64_t mm_unveil(uint64_t veiled)
 
 const char *mm_state_word(mm_state state)
 {
-    return state == MM_PLAYING ? "playing" : state == MM_WON ? "won" : "lost";
+    static const char *const names[] = {
+        [MM_PLAYING] = "playing", [MM_WON] = "won", [MM_LOST] = "lost"};
+    return names[state];
 }
 
 /* Four bits a peg, below 16 bits of the seed, so that one secret does not always look the same. */

@@ -49,7 +49,9 @@ static mm_token_kind kind_at(mm_span text)
         return MM_TOKEN_NUMBER;
     if (c < 0x80 && mm_is_letter((char)c))
         return MM_TOKEN_WORD;
-    return c == ':' || c == '=' ? MM_TOKEN_DIVIDER : c == '-' ? MM_TOKEN_DASH : MM_TOKEN_SIGN;
+    if (c == ':' || c == '=')
+        return MM_TOKEN_DIVIDER;
+    return c == '-' ? MM_TOKEN_DASH : MM_TOKEN_SIGN;
 }
 
 static bool take_arrow(mm_span *rest)
@@ -76,10 +78,11 @@ static void add_character(mm_token *token, mm_span *rest)
 {
     uint32_t c;
     mm_take_character(rest, &c);
+    char kept = (char)(c < 0x80 ? c : '?');
+    if (mm_is_letter(kept))
+        kept |= 'a' - 'A';
     if (token->length < sizeof token->text - 1)
-        token->text[token->length] = (char)(c >= 0x80               ? '?'
-                                            : mm_is_letter((char)c) ? c | ('a' - 'A')
-                                                                    : c);
+        token->text[token->length] = kept;
     token->length++;
     if (token->kind != MM_TOKEN_NUMBER)
         token->value = c;

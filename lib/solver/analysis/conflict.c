@@ -370,7 +370,7 @@ static void put_fixes(mm_writer *out, const mm_conflict *conflict, unsigned flag
 static void put_corrections(mm_writer *out, const mm_conflict *conflict, unsigned flags)
 {
     mm_write(out, "No secret fits all the rows. If the winning guess %s is right, then",
-             mm_code_word(&conflict->rules, &conflict->secret).text);
+             mm_shown_word(&conflict->rules, &conflict->secret).text);
     for (size_t i = 0; i < conflict->fix_count; i++) {
         mm_write(out, "%s\n  row %zu should have got ", i ? ", and" : "",
                  conflict->fixes[i].row + 1);

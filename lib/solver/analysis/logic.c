@@ -95,21 +95,21 @@ bool mm_next_choice(mm_choice *choice, size_t rows)
 
 /* ---- The list ---- */
 
-/* There is a set for each color at each peg, for each color anywhere, for the given facts, and for
- * each row. */
+/* There is a set for each color at each peg, for each trait, for the given facts, and for each row.
+ */
 static uint64_t *set_at(const mm_logic *logic, unsigned peg, unsigned color)
 {
     return logic->sets + (peg * logic->rules->colors + color) * logic->words;
 }
 
-static uint64_t *set_with(const mm_logic *logic, unsigned color)
+static uint64_t *set_with_more(const mm_logic *logic, unsigned color, unsigned than)
 {
-    return set_at(logic, logic->rules->pegs, color);
+    return set_at(logic, logic->rules->pegs + than, color);
 }
 
 static uint64_t *given_set(const mm_logic *logic)
 {
-    return set_at(logic, logic->rules->pegs + 1, 0);
+    return set_at(logic, 2 * logic->rules->pegs, 0);
 }
 
 static uint64_t *row_set(const mm_logic *logic, size_t row)
@@ -120,19 +120,22 @@ static uint64_t *row_set(const mm_logic *logic, size_t row)
 static void list_from(mm_logic *logic, mm_code *code, unsigned peg, unsigned used)
 {
     if (peg == code->length) {
-        if ((logic->listed.certain & ~used) || mm_check_secret(logic->rules, code, NULL))
+        if (logic->listed.certain & ~used)
             return;
         const size_t word = logic->code_count / 64;
         const uint64_t bit = UINT64_C(1) << logic->code_count % 64;
         logic->codes[logic->code_count++] = mm_pack(code);
+        uint8_t uses[MM_MAX_COLORS] = {0};
         for (unsigned each = 0; each < peg; each++) {
-            set_at(logic, each, code->pegs[each])[word] |= bit;
-            set_with(logic, code->pegs[each])[word] |= bit;
+            const unsigned color = code->pegs[each];
+            set_at(logic, each, color)[word] |= bit;
+            set_with_more(logic, color, uses[color]++)[word] |= bit;
         }
         return;
     }
     const unsigned barred = mm_secret_repeats(logic->rules) ? 0 : used;
-    for (unsigned left = logic->listed.possible[peg] & ~barred; left; left &= left - 1) {
+    const unsigned open = logic->listed.possible[peg] & mm_secret_colors(logic->rules, peg);
+    for (unsigned left = open & ~barred; left; left &= left - 1) {
         code->pegs[peg] = (uint8_t)mm_lowest_bit(left);
         list_from(logic, code, peg + 1, used | 1U << code->pegs[peg]);
     }
@@ -145,7 +148,7 @@ void mm_logic_list(mm_logic *logic, const mm_facts *facts, size_t row_room)
     for (unsigned peg = 0; peg < rules->pegs; peg++)
         most *= mm_count_bits(facts->possible[peg] & mm_secret_palette(rules));
     most = most < mm_code_count(rules) ? most : mm_code_count(rules);
-    const uint64_t words = most / 64 + 1, sets = (rules->pegs + 1) * rules->colors + 1 + row_room;
+    const uint64_t words = most / 64 + 1, sets = 2 * rules->pegs * rules->colors + 1 + row_room;
     if (logic->sets || mm_stopped(&logic->meter) || most > MM_MAX_LISTED ||
         sets * words > MOST_SET_WORDS)
         return;
@@ -163,18 +166,47 @@ void mm_logic_list(mm_logic *logic, const mm_facts *facts, size_t row_room)
     mm_logic_set_rows(logic, logic->rows, logic->count, 0);
 }
 
+/* The codes of one word that are in exactly `wanted` of the sets. */
+static uint64_t in_exactly(const uint64_t *const *sets, unsigned count, size_t word,
+                           unsigned wanted)
+{
+    uint64_t digits[4] = {0}, equal = UINT64_MAX; /* a binary number for each code */
+    for (unsigned i = 0; i < count; i++) {
+        uint64_t carry = sets[i][word];
+        for (unsigned digit = 0; digit < 4; digit++) {
+            digits[digit] ^= carry;
+            carry &= ~digits[digit];
+        }
+    }
+    for (unsigned digit = 0; digit < 4; digit++)
+        equal &= wanted >> digit & 1 ? digits[digit] : ~digits[digit];
+    return equal;
+}
+
+/* A code has a black peg for each place that it shares with the guess, and a key peg for each
+ * trait. */
+static void find_fitting(const mm_logic *logic, const mm_row *row, uint64_t *set)
+{
+    const unsigned pegs = logic->rules->pegs, black = row->feedback.black;
+    const uint64_t *places[MM_MAX_PEGS], *traits[MM_MAX_PEGS];
+    unsigned uses[MM_MAX_COLORS] = {0};
+    for (unsigned peg = 0; peg < pegs; peg++) {
+        const unsigned color = row->guess.pegs[peg];
+        places[peg] = set_at(logic, peg, color);
+        traits[peg] = set_with_more(logic, color, uses[color]++);
+    }
+    for (size_t word = 0; word < logic->words; word++)
+        set[word] = in_exactly(places, pegs, word, black) &
+                    in_exactly(traits, pegs, word, black + row->feedback.white);
+}
+
 void mm_logic_set_rows(mm_logic *logic, const mm_row *rows, size_t count, size_t first)
 {
     logic->rows = rows;
     logic->count = count;
     for (size_t row = first;
-         logic->codes && row < count && mm_spend(&logic->meter, logic->code_count); row++) {
-        const mm_packed guess = mm_pack(&rows[row].guess);
-        const unsigned reply = mm_reply_of(rows[row].feedback), pegs = logic->rules->pegs;
-        uint64_t *set = memset(row_set(logic, row), 0, logic->words * sizeof *set);
-        for (size_t i = 0; i < logic->code_count; i++)
-            set[i / 64] |= (uint64_t)(mm_reply(guess, logic->codes[i], pegs) == reply) << i % 64;
-    }
+         logic->codes && row < count && mm_spend(&logic->meter, logic->code_count); row++)
+        find_fitting(logic, &rows[row], row_set(logic, row));
 }
 
 void mm_logic_begin(mm_logic *logic, const mm_rules *rules, const mm_settings *settings,
@@ -268,7 +300,7 @@ static bool find_code(mm_logic *logic, mm_fact fact, mm_packed *code)
     }
     const bool has_peg = fact.kind == MM_CLUE_SETTLED || fact.kind == MM_CLUE_NOT_AT;
     const uint64_t *set =
-        has_peg ? set_at(logic, fact.peg, fact.color) : set_with(logic, fact.color);
+        has_peg ? set_at(logic, fact.peg, fact.color) : set_with_more(logic, fact.color, 0);
     const uint64_t flip = fact.kind == MM_CLUE_OUT || fact.kind == MM_CLUE_NOT_AT ? UINT64_MAX : 0;
     size_t looked = 0;
     for (; looked < logic->live_count; looked++) {

@@ -132,7 +132,7 @@ static void put_costliest(mm_writer *out, const mm_review *review)
     if (move->exact)
         mm_write(out, "the best %smove, ",
                  mm_broke_hard_mode(&review->rules, move) ? "legal " : "");
-    mm_write(out, "%s.\n", mm_code_word(&review->rules, &move->best).text);
+    mm_write(out, "%s.\n", mm_shown_word(&review->rules, &move->best).text);
 }
 
 /* ---- The moves ---- */
@@ -311,7 +311,7 @@ static bool put_retest(mm_writer *why, const mm_review *review, size_t index, ui
 static void put_why_worse(mm_writer *why, const mm_review *review, size_t index)
 {
     const mm_graded_move *graded = &review->moves[index];
-    const mm_word best = mm_code_word(&review->rules, &graded->move.best);
+    const mm_word best = mm_shown_word(&review->rules, &graded->move.best);
     const char *about = graded->sampled ? "about " : "";
     const unsigned long long left = (unsigned long long)(10 * graded->split.left + 0.5);
     const unsigned long long best_left = (unsigned long long)(10 * graded->best_split.left + 0.5);

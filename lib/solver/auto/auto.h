@@ -48,6 +48,10 @@ bool mm_is_worth_trying(const mm_solver *solver, const mm_attempt *attempt);
 typedef mm_status mm_planned_work(const mm_solver *solver, const mm_plan *plan, void *result);
 mm_status mm_try_attempts(const mm_solver *solver, const mm_attempt *attempts, uint32_t guesses,
                           mm_planned_work *work, void *result);
+/* Each thread takes memory: its stack, its scratch, and with glibc 64 MB of addresses for a heap of
+ * its own. So work that runs out of memory is done again on fewer, down to one. */
+mm_status mm_work_within_memory(const mm_solver *solver, const mm_plan *plan, mm_planned_work *work,
+                                void *result);
 
 /* ---- opening.c ---- */
 

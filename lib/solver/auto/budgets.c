@@ -142,3 +142,18 @@ mm_status mm_try_attempts(const mm_solver *solver, const mm_attempt *attempts, u
     }
     return MM_ERR_TOO_LARGE;
 }
+
+mm_status mm_work_within_memory(const mm_solver *solver, const mm_plan *plan, mm_planned_work *work,
+                                void *result)
+{
+    for (mm_plan tried = *plan;;) {
+        const mm_status status = work(solver, &tried, result);
+        if (status != MM_ERR_MEMORY)
+            return status;
+        const uint32_t threads = mm_threads_for(&tried.settings, tried.budget);
+        if (threads == 1)
+            return status;
+        /* A quarter, because each try that fails is work lost. */
+        tried.settings.threads = (threads + 3) / 4;
+    }
+}

@@ -71,8 +71,9 @@ uint64_t mm_hint_wins(const mm_hint *hint)
 
 /* ---- Hints ---- */
 
-static mm_status follow_once(const mm_solver *solver, const mm_plan *plan, mm_hint *hint)
+static mm_status follow_once(const mm_solver *solver, const mm_plan *plan, void *result)
 {
+    mm_hint *hint = result;
     mm_set set = mm_candidate_set(solver);
     mm_player player;
     uint32_t id = 0;
@@ -89,12 +90,7 @@ static mm_status follow_once(const mm_solver *solver, const mm_plan *plan, mm_hi
 
 static mm_status follow(const mm_solver *solver, const mm_plan *plan, void *hint)
 {
-    mm_plan tried = *plan;
-    mm_status status;
-    do {
-        status = follow_once(solver, &tried, hint);
-    } while (mm_retry_with_fewer_threads(status, &tried.settings, tried.budget));
-    return status;
+    return mm_work_within_memory(solver, plan, follow_once, hint);
 }
 
 static mm_status look_one_step(const mm_solver *solver, mm_hint *hint)

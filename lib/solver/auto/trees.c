@@ -78,9 +78,10 @@ static mm_status search_whole_tree(const mm_solver *solver, tree_request *wanted
 
 /* Chooses the opening unless it is given. The branches are searched if the board is small enough,
  * and otherwise played by one step. */
-static mm_status open_and_branch(const mm_solver *solver, const mm_plan *plan, uint32_t first,
-                                 tree_request *wanted)
+static mm_status open_and_branch(const mm_solver *solver, const mm_plan *plan, void *result)
 {
+    tree_request *wanted = result;
+    uint32_t first = wanted->first;
     const mm_rules *rules = &solver->rules;
     const bool searched = mm_is_worth_trying(solver, &mm_branch_searches);
     if (first == MM_NO_GUESS) {
@@ -98,15 +99,11 @@ static mm_status open_and_branch(const mm_solver *solver, const mm_plan *plan, u
     return mm_tree_by_branches(rules, plan, wanted->set, first, budget, wanted->tree);
 }
 
-static mm_status build_by_branches(const mm_solver *solver, uint32_t first, tree_request *wanted)
+static mm_status build_by_branches(const mm_solver *solver, tree_request *wanted)
 {
     mm_plan plan = wanted->plan;
     mm_report_within(&wanted->stretch, &plan.settings);
-    mm_status status;
-    do {
-        status = open_and_branch(solver, &plan, first, wanted);
-    } while (mm_retry_with_fewer_threads(status, &plan.settings, plan.budget));
-    return status;
+    return mm_work_within_memory(solver, &plan, open_and_branch, wanted);
 }
 
 /* On a small board a narrow search of the whole tree is the best judge of openings. Its own tree
@@ -115,13 +112,15 @@ static mm_status build_unproved(const mm_solver *solver, tree_request *wanted)
 {
     mm_status status = search_whole_tree(solver, wanted);
     if (status)
-        return status == MM_ERR_TOO_LARGE ? build_by_branches(solver, wanted->first, wanted)
-                                          : status;
+        return status == MM_ERR_TOO_LARGE ? build_by_branches(solver, wanted) : status;
     mm_tree *whole = *wanted->tree;
     *wanted->tree = NULL;
     mm_code opening;
     mm_tree_guess(whole, 0, &opening);
-    status = build_by_branches(solver, mm_space_id(wanted->plan.board.space, opening.pegs), wanted);
+    const uint32_t asked = wanted->first;
+    wanted->first = mm_space_id(wanted->plan.board.space, opening.pegs);
+    status = build_by_branches(solver, wanted);
+    wanted->first = asked;
     if (status || mm_tree_total(*wanted->tree) < mm_tree_total(whole)) {
         mm_tree_destroy(whole);
         return status;
@@ -167,12 +166,8 @@ static mm_status build_tree(const mm_solver *solver, mm_strategy strategy, const
         wanted->plan.board.kernel = mm_fastest_kernel();
     if (strategy == MM_STRATEGY_AUTO)
         return build_for_auto(solver, wanted);
-    mm_status status;
     mm_next_stretch(&wanted->stretch, 1);
-    do {
-        status = build_in_stretch(solver, &wanted->plan, wanted);
-    } while (mm_retry_with_fewer_threads(status, &wanted->plan.settings, wanted->plan.budget));
-    return status;
+    return mm_work_within_memory(solver, &wanted->plan, build_in_stretch, wanted);
 }
 
 #define MEGABYTE 1048576

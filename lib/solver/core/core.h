@@ -288,7 +288,9 @@ double mm_cost_of_guess(const mm_yardstick *yardstick, mm_pool pool, uint64_t se
 
 static inline uint64_t mm_combine(const mm_measure *measure, uint64_t a, uint64_t b)
 {
-    return !measure->largest ? a + b : a > b ? a : b;
+    if (!measure->largest)
+        return a + b;
+    return a > b ? a : b;
 }
 
 /* No split of `size` secrets into at most `parts` parts costs less. */
@@ -455,11 +457,6 @@ void mm_free_scratch(mm_team *team);
 uint64_t mm_team_work(const mm_team *team);
 
 uint32_t mm_threads_for(const mm_settings *settings, uint64_t budget);
-
-/* Each thread takes memory: its stack, its scratch, and with glibc 64 MB of addresses for a heap of
- * its own. So work that ended with `status` may succeed on fewer. If so, this lowers their number
- * in `settings` and is true, and the caller does the work again. */
-bool mm_retry_with_fewer_threads(mm_status status, mm_settings *settings, uint64_t budget);
 
 /* Runs tasks 0 to count - 1, in order, on all threads that are free. */
 typedef void mm_task(mm_worker *worker, void *context, uint32_t index);

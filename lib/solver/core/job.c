@@ -128,16 +128,6 @@ uint64_t mm_team_work(const mm_team *team)
     return work;
 }
 
-bool mm_retry_with_fewer_threads(mm_status status, mm_settings *settings, uint64_t budget)
-{
-    if (status != MM_ERR_MEMORY)
-        return false;
-    uint32_t threads = mm_threads_for(settings, budget);
-    /* A quarter, because each try that fails is work lost. */
-    settings->threads = (threads + 3) / 4;
-    return threads > 1;
-}
-
 typedef struct batch {
     mm_team *team;
     mm_task *task;

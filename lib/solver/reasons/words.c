@@ -58,7 +58,7 @@ static void tell_row(teller *t, unsigned row)
 {
     mm_write(t->out, "%u", t->r->row_numbers[row] + 1U);
     if (!(t->rows_shown >> row & 1))
-        mm_write(t->out, " (%s)", mm_code_word(t->r->rules, &t->r->rows[row].guess).text);
+        mm_write(t->out, " (%s)", mm_shown_word(t->r->rules, &t->r->rows[row].guess).text);
     t->rows_shown |= UINT64_C(1) << row;
 }
 
@@ -614,7 +614,7 @@ void mm_put_conclusion(mm_writer *out, const mm_reasoner *r, const mm_goal *goal
                          &known);
     }
     if (exact && left == 1) {
-        mm_write(out, "So the code is %s.", mm_code_word(r->rules, &secret).text);
+        mm_write(out, "So the code is %s.", mm_shown_word(r->rules, &secret).text);
         return;
     }
     if (known.count) {

@@ -5,9 +5,11 @@
 
 /* ---- By their blacks and their symmetries ---- */
 
-/* In smaller sets, testing single guesses against symmetries takes longer than judging them. */
+/* In smaller sets, testing single guesses against symmetries takes longer than judging them.
+ * Without the test, trees on 8x4 and 10x3 take 1.5 times as long. */
 #define IMAGES_MIN_SET 1024
-/* The same for moving a guess into another block. */
+/* The same for moving a guess into another block. Without that, knuth on 7x6 takes 1.2 times as
+ * long. */
 #define GATHERING_MIN_SET 32
 
 static mm_guesses take_block(const mm_space *space, const mm_mix *mix, uint32_t *start)
@@ -23,11 +25,12 @@ static mm_lanes take_heavy_block(mm_scanner *s, const mm_mix *mix, uint32_t *sta
                                  mm_guesses *block)
 {
     const mm_outlook *outlook = &s->outlook;
-    const mm_weights weights = {outlook->blacks, s->blacks};
+    const mm_weights weights = {outlook->blacks, s->mix.blacks};
     const uint32_t from = *start;
-    const mm_lanes heavy = s->kernel->heavy_guesses(s->space, mix, start, &weights, s->heavy_pegs);
+    const mm_lanes heavy =
+        s->kernel->heavy_guesses(s->space, mix, start, &weights, s->at_hand.heavy_pegs);
     *block = take_block(s->space, mix, start);
-    block->pegs = s->heavy_pegs; /* the same pegs, but already in the cache */
+    block->pegs = s->at_hand.heavy_pegs; /* the same pegs, but already in the cache */
     block->stride = MM_BLOCK;
     s->worker->meter.work += 2 * (uint64_t)mm_blocks(*start - from);
     return heavy;
@@ -37,7 +40,7 @@ static mm_lanes take_heavy_block(mm_scanner *s, const mm_mix *mix, uint32_t *sta
 static mm_lanes next_stored(mm_scanner *s, const mm_mix *mix, uint32_t *start, mm_guesses *block)
 {
     mm_lanes lanes;
-    if (s->blacks) {
+    if (s->mix.blacks) {
         lanes = take_heavy_block(s, mix, start, block);
     } else {
         *block = take_block(s->space, mix, start);
@@ -53,17 +56,17 @@ static mm_lanes next_stored(mm_scanner *s, const mm_mix *mix, uint32_t *start, m
  * worth a look are gathered until they fill one. */
 mm_lanes mm_next_block(mm_scanner *s, const mm_mix *mix, uint32_t *start, mm_guesses *block)
 {
-    if (s->set.layout.count < (s->blacks ? GATHERING_MIN_SET : IMAGES_MIN_SET))
+    if (s->set.layout.count < (s->mix.blacks ? GATHERING_MIN_SET : IMAGES_MIN_SET))
         return next_stored(s, mix, start, block);
     const size_t pegs = s->space->pegs;
-    uint8_t *rows = memset(s->gathered.pegs, 0, pegs * MM_BLOCK);
+    uint8_t *rows = memset(s->at_hand.gathered.pegs, 0, pegs * MM_BLOCK);
     uint32_t count = 0;
     while (*start < mix->end && count < MM_BLOCK) {
         mm_guesses stored;
         mm_lanes lanes = next_stored(s, mix, start, &stored);
         for (; lanes && count < MM_BLOCK; lanes &= lanes - 1, count++) {
             const unsigned lane = mm_lowest_bit(lanes);
-            s->gathered.ids[count] = stored.ids[lane];
+            s->at_hand.gathered.ids[count] = stored.ids[lane];
             for (size_t place = 0; place < pegs; place++)
                 rows[place * MM_BLOCK + count] = stored.pegs[place * stored.stride + lane];
         }
@@ -71,7 +74,7 @@ mm_lanes mm_next_block(mm_scanner *s, const mm_mix *mix, uint32_t *start, mm_gue
             *start -= stored.count - mm_lowest_bit(lanes);
     }
     s->worker->meter.work += count;
-    *block = (mm_guesses){s->gathered.ids, rows, MM_BLOCK, count};
+    *block = (mm_guesses){s->at_hand.gathered.ids, rows, MM_BLOCK, count};
     return mm_all_lanes(count);
 }
 
@@ -80,6 +83,7 @@ mm_lanes mm_next_block(mm_scanner *s, const mm_mix *mix, uint32_t *start, mm_gue
 /* In a set of up to this size, sifting is so cheap that it pays even if many guesses pass. */
 #define ALWAYS_SIFTED 48
 
+/* Without slabs, most-parts on 10x3 takes 1.6 times as long. */
 bool mm_slabs_pay(const mm_scanner *s, const mm_mix *mix, unsigned needed)
 {
     if (!mm_is_sliced(mix))
@@ -92,17 +96,18 @@ bool mm_slabs_pay(const mm_scanner *s, const mm_mix *mix, unsigned needed)
  * no peg. Only the other groups are split. */
 static void sift_slab_of(mm_scanner *s, const mm_mix *mix, uint32_t slab, unsigned needed)
 {
-    unsigned count = s->group_count, sure = s->apart > 0;
-    for (; count > 0 && s->groups[count - 1].size == 1; count--)
+    unsigned count = s->mix.group_count, sure = s->mix.apart > 0;
+    for (; count > 0 && s->mix.groups[count - 1].size == 1; count--)
         sure++;
-    s->sifted.slab = slab;
-    s->sifted.needed = needed;
+    s->at_hand.sifted.slab = slab;
+    s->at_hand.sifted.needed = needed;
     if (needed <= sure) {
-        memset(&s->sifted.many, 0xFF, sizeof s->sifted.many);
+        memset(&s->at_hand.sifted.many, 0xFF, sizeof s->at_hand.sifted.many);
         return;
     }
     const unsigned parts = needed - sure < MM_SLAB_MAX_PARTS ? needed - sure : MM_SLAB_MAX_PARTS;
-    s->kernel->sift_slab(&s->set.layout, mix, slab, s->groups, count, parts, &s->sifted.many);
+    s->kernel->sift_slab(&s->set.layout, mix, slab, s->mix.groups, count, parts,
+                         &s->at_hand.sifted.many);
     mm_spend(&s->worker->meter, 2 * (uint64_t)s->set.layout.count + 16);
 }
 
@@ -114,9 +119,9 @@ static void copy_guess(mm_scanner *s, const mm_mix *mix, uint32_t index, unsigne
     uint8_t pegs[MM_MAX_PEGS];
     for (size_t place = 0; place < space->pegs; place++) {
         pegs[place] = mix->colors[model[place * space->stride]];
-        s->gathered.pegs[place * MM_BLOCK + lane] = pegs[place];
+        s->at_hand.gathered.pegs[place * MM_BLOCK + lane] = pegs[place];
     }
-    s->gathered.ids[lane] = mm_space_id(space, pegs);
+    s->at_hand.gathered.ids[lane] = mm_space_id(space, pegs);
 }
 
 mm_lanes mm_next_from_slabs(mm_scanner *s, const mm_mix *mix, uint32_t *start, unsigned needed,
@@ -125,19 +130,19 @@ mm_lanes mm_next_from_slabs(mm_scanner *s, const mm_mix *mix, uint32_t *start, u
     const uint32_t size = mix->end - mix->start;
     uint32_t at = *start - mix->start, count = 0;
     while (at < size && count < MM_BLOCK) {
-        if (s->sifted.needed != needed || s->sifted.slab != at / MM_SLAB)
+        if (s->at_hand.sifted.needed != needed || s->at_hand.sifted.slab != at / MM_SLAB)
             sift_slab_of(s, mix, at / MM_SLAB, needed);
         const uint32_t offset = at % MM_BLOCK;
-        mm_lanes lanes = s->sifted.many.blocks[at % MM_SLAB / MM_BLOCK] >> offset;
+        mm_lanes lanes = s->at_hand.sifted.many.blocks[at % MM_SLAB / MM_BLOCK] >> offset;
         lanes &= mm_all_lanes(size - at);
         if (lanes && count == 0)
-            memset(s->gathered.pegs, 0, (size_t)s->space->pegs * MM_BLOCK);
+            memset(s->at_hand.gathered.pegs, 0, (size_t)s->space->pegs * MM_BLOCK);
         for (; lanes && count < MM_BLOCK; lanes &= lanes - 1)
             copy_guess(s, mix, at + mm_lowest_bit(lanes), count++);
         at += lanes ? mm_lowest_bit(lanes) : MM_BLOCK - offset;
     }
     *start = at < size ? mix->start + at : mix->end;
     s->worker->meter.work += count;
-    *block = (mm_guesses){s->gathered.ids, s->gathered.pegs, MM_BLOCK, count};
+    *block = (mm_guesses){s->at_hand.gathered.ids, s->at_hand.gathered.pegs, MM_BLOCK, count};
     return mm_all_lanes(count);
 }

@@ -4,7 +4,8 @@
 #include <string.h>
 
 /* Between these sizes a rough measure pays. In smaller sets, counting parts tells as much, and the
- * parts of larger ones outgrow its table. */
+ * parts of larger ones outgrow its table. Without it, knuth on seven pegs takes 1.3 times as long.
+ */
 #define ROUGH_MIN_SET 8
 #define ROUGH_MAX_SET 160
 
@@ -113,17 +114,17 @@ static void keep_best(mm_scanner *s, mm_pick pick)
 
 static void share_mix(mm_scanner *s, const mm_mix *mix)
 {
-    if (!s->shared)
+    if (!s->mix.shared)
         s->kernel->share(&s->set.layout, mix);
-    s->shared = true;
+    s->mix.shared = true;
 }
 
 /* Sorts the candidates into groups, the largest first: it is the likeliest to rule a guess out. */
 static void form_groups(mm_scanner *s)
 {
-    if (s->grouped)
+    if (s->mix.grouped)
         return;
-    s->grouped = true;
+    s->mix.grouped = true;
     const unsigned pegs = s->space->pegs;
     const mm_layout layout = s->set.layout;
     const size_t count = layout.count + MM_RUN_MAX;
@@ -136,24 +137,24 @@ static void form_groups(mm_scanner *s)
         memcpy(end, s->set.offsets + layout.runs[i].first, MM_RUN_MAX * sizeof *end);
     }
 
-    s->apart = (uint32_t)(ends[0] - s->set.members);
-    s->group_count = 0;
+    s->mix.apart = (uint32_t)(ends[0] - s->set.members);
+    s->mix.group_count = 0;
     for (unsigned shared = 1; shared <= pegs; shared++) {
         const uint32_t *members = s->set.members + (size_t)shared * count;
         mm_group next = {members, (uint32_t)(ends[shared] - members), shared, 0};
         if (next.size == 0)
             continue;
-        unsigned at = s->group_count++;
-        for (; at > 0 && s->groups[at - 1].size < next.size; at--)
-            s->groups[at] = s->groups[at - 1];
-        s->groups[at] = next;
+        unsigned at = s->mix.group_count++;
+        for (; at > 0 && s->mix.groups[at - 1].size < next.size; at--)
+            s->mix.groups[at] = s->mix.groups[at - 1];
+        s->mix.groups[at] = next;
     }
-    s->floor = s->measure->part[s->apart];
-    for (unsigned i = s->group_count; i-- > 0;) {
-        mm_group *each = &s->groups[i];
-        each->later = s->floor;
-        s->floor =
-            mm_combine(s->measure, s->floor,
+    s->mix.floor = s->measure->part[s->mix.apart];
+    for (unsigned i = s->mix.group_count; i-- > 0;) {
+        mm_group *each = &s->mix.groups[i];
+        each->later = s->mix.floor;
+        s->mix.floor =
+            mm_combine(s->measure, s->mix.floor,
                        mm_least_cost(s->measure, each->size, mm_group_parts(each->shared, pegs)));
     }
 }
@@ -161,7 +162,7 @@ static void form_groups(mm_scanner *s)
 static inline uint64_t add_group(mm_scanner *s, const mm_measure *measure, const mm_group *each,
                                  unsigned lane, uint64_t cost)
 {
-    uint32_t(*sizes)[MM_BLOCK] = s->sizes + MM_REPLY(each->shared, 0);
+    uint32_t(*sizes)[MM_BLOCK] = s->at_hand.sizes + MM_REPLY(each->shared, 0);
     for (unsigned black = 0; black <= each->shared; black++)
         cost = mm_combine(measure, cost, measure->part[sizes[black][lane]]);
     return cost;
@@ -169,8 +170,8 @@ static inline uint64_t add_group(mm_scanner *s, const mm_measure *measure, const
 
 static void offer(mm_scanner *s, mm_pick pick)
 {
-    if (pick.cost < s->cheapest)
-        s->cheapest = pick.cost;
+    if (pick.cost < s->mix.cheapest)
+        s->mix.cheapest = pick.cost;
     if (!is_better(pick, s->rival))
         return;
     if (s->query->keep)
@@ -183,16 +184,16 @@ static void offer(mm_scanner *s, mm_pick pick)
 static void offer_counted(mm_scanner *s, uint32_t id, unsigned lane, uint64_t cost)
 {
     const mm_measure *ranking = s->query->ranking;
-    bool fits = s->miss == 0 && s->sizes[mm_winning_reply(s->space->pegs)][lane];
+    bool fits = s->mix.miss == 0 && s->at_hand.sizes[mm_winning_reply(s->space->pegs)][lane];
     if (!fits && s->hard)
         return;
     mm_pick pick = {.id = id};
-    pick.cost =
-        mm_combine(s->measure, cost, s->measure->part[s->apart]) + (fits ? 0 : s->measure->miss);
+    pick.cost = mm_combine(s->measure, cost, s->measure->part[s->mix.apart]) +
+                (fits ? 0 : s->measure->miss);
     if (ranking) {
-        pick.rank = ranking->part[s->apart] + (fits ? 0 : ranking->miss);
-        for (unsigned i = 0; i < s->group_count; i++)
-            pick.rank = add_group(s, ranking, &s->groups[i], lane, pick.rank);
+        pick.rank = ranking->part[s->mix.apart] + (fits ? 0 : ranking->miss);
+        for (unsigned i = 0; i < s->mix.group_count; i++)
+            pick.rank = add_group(s, ranking, &s->mix.groups[i], lane, pick.rank);
     }
     offer(s, pick);
 }
@@ -203,10 +204,11 @@ static void judge_block(mm_scanner *s, const mm_guesses *block, mm_lanes live, u
 {
     const mm_measure measure = *s->measure;
     uint64_t costs[MM_BLOCK] = {0};
-    bar -= s->miss;
-    for (const mm_group *each = s->groups; live && each < s->groups + s->group_count; each++) {
+    bar -= s->mix.miss;
+    for (const mm_group *each = s->mix.groups; live && each < s->mix.groups + s->mix.group_count;
+         each++) {
         s->kernel->tally(&s->set.layout, block, each->members, each->size, each->shared,
-                         s->sizes + MM_REPLY(each->shared, 0));
+                         s->at_hand.sizes + MM_REPLY(each->shared, 0));
         s->worker->meter.work += each->size + 24;
         for (mm_lanes lanes = live; lanes; lanes &= lanes - 1) {
             unsigned lane = mm_lowest_bit(lanes);
@@ -222,7 +224,7 @@ static void judge_block(mm_scanner *s, const mm_guesses *block, mm_lanes live, u
 }
 
 /* Settles the guesses of a block that their number of parts rules out or decides. Returns the
- * others. */
+ * others. Without this, proofs take up to 1.5 times as long, and most-parts 1.9. */
 static mm_lanes sift_block(mm_scanner *s, const mm_guesses *block, mm_lanes live, unsigned needed)
 {
     const uint64_t *cost = s->measure->part;
@@ -250,12 +252,12 @@ static mm_lanes screen_block(mm_scanner *s, const mm_guesses *block, mm_lanes li
     if (count > ROUGH_MAX_SET)
         return live;
     form_groups(s);
-    if (s->scaled_for != bar)
-        s->scaled = fit_scale(&s->scale, s->measure, count, s->apart, bar - s->miss);
-    s->scaled_for = bar;
-    return s->scaled ? s->kernel->cheap_guesses(&s->set.layout, block, live, s->groups,
-                                                s->group_count, &s->scale.rough)
-                     : live;
+    if (s->mix.scaled_for != bar)
+        s->mix.scaled = fit_scale(&s->scale, s->measure, count, s->mix.apart, bar - s->mix.miss);
+    s->mix.scaled_for = bar;
+    return s->mix.scaled ? s->kernel->cheap_guesses(&s->set.layout, block, live, s->mix.groups,
+                                                    s->mix.group_count, &s->scale.rough)
+                         : live;
 }
 
 /* Each test is dearer than the last, and sees only the guesses that passed it. */
@@ -269,7 +271,7 @@ static void test_block(mm_scanner *s, const mm_guesses *block, mm_lanes live, ui
     if (!live)
         return;
     form_groups(s);
-    if (s->floor + s->miss < bar)
+    if (s->mix.floor + s->mix.miss < bar)
         judge_block(s, block, live, bar);
 }
 
@@ -283,16 +285,16 @@ static uint32_t lowest_from(const mm_scanner *s, const mm_mix *mix, uint32_t sta
 
 void mm_judge_mix(mm_scanner *s, const mm_mix *mix, mm_purpose why)
 {
-    s->shared = s->grouped = false;
-    s->scaled_for = 0;
-    s->sifted.needed = 0;
-    s->cheapest = MM_UNREACHED;
+    s->mix.shared = s->mix.grouped = false;
+    s->mix.scaled_for = 0;
+    s->at_hand.sifted.needed = 0;
+    s->mix.cheapest = MM_UNREACHED;
     for (uint32_t start = mix->start; start < mix->end;) {
         const uint32_t lowest = lowest_from(s, mix, start);
         if (why == MM_LOWER_THE_CODE && lowest >= s->rival.id)
             break;
         /* One tie is enough to know. */
-        s->wants_ties = why == MM_BEAT_OR_TIE && s->cheapest > s->rival.cost;
+        s->mix.wants_ties = why == MM_BEAT_OR_TIE && s->mix.cheapest > s->rival.cost;
         uint64_t bar = mm_bar_from(s, lowest);
         unsigned needed = mm_parts_needed(s, bar);
         if (needed > s->most)
@@ -302,7 +304,7 @@ void mm_judge_mix(mm_scanner *s, const mm_mix *mix, mm_purpose why)
             share_mix(s, mix);
             form_groups(s);
         }
-        if (s->grouped && s->floor + s->miss >= bar)
+        if (s->mix.grouped && s->mix.floor + s->mix.miss >= bar)
             break;
         mm_guesses block;
         const mm_lanes live = by_slabs ? mm_next_from_slabs(s, mix, &start, needed, &block)
@@ -314,7 +316,7 @@ void mm_judge_mix(mm_scanner *s, const mm_mix *mix, mm_purpose why)
         share_mix(s, mix);
         test_block(s, &block, live, bar, needed);
     }
-    s->wants_ties = false;
+    s->mix.wants_ties = false;
 }
 
 /* A kind shares at least as many pegs with each candidate as its guesses do, so its groups have
@@ -323,14 +325,14 @@ void mm_judge_kind(mm_scanner *s, const mm_kind *kind, const mm_guesses *block)
 {
     const mm_layout *layout = &s->set.layout;
     const uint64_t bar = mm_bar_from(s, block->ids[0]);
-    if (kind != s->kind) {
+    if (kind != s->mix.kind) {
         for (uint32_t i = 0; i < layout->run_count; i++)
             layout->shared[i] = (uint8_t)mm_shared(kind->counts, layout->runs[i].mix->counts);
-        s->kind = kind;
-        s->grouped = false;
+        s->mix.kind = kind;
+        s->mix.grouped = false;
     }
-    s->scaled_for = 0;
+    s->mix.scaled_for = 0;
     form_groups(s);
-    if (mm_spend(&s->worker->meter, layout->count + 32) && s->floor + s->miss < bar)
+    if (mm_spend(&s->worker->meter, layout->count + 32) && s->mix.floor + s->mix.miss < bar)
         judge_block(s, block, screen_block(s, block, mm_all_lanes(block->count), bar), bar);
 }

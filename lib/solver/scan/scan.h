@@ -244,6 +244,37 @@ typedef struct mm_scale {
 
 #define MM_UNREACHED UINT64_MAX
 
+/* What is known of the mix whose guesses are being judged. */
+typedef struct mm_current_mix {
+    const mm_kind *kind;  /* that stands for it in a sweep */
+    uint64_t miss;        /* what its guesses pay for certain */
+    uint64_t cheapest;    /* of its guesses that were judged in full */
+    uint64_t floor;       /* the least cost that its groups allow */
+    uint32_t apart;       /* the candidates that share no peg with it */
+    uint32_t blacks;      /* that a guess needs, in the outlook's units */
+    bool shared, grouped; /* the kernel knows the mix; its groups are formed */
+    bool wants_ties;      /* a guess that only equals the rival must be judged in full too */
+    bool scaled;          /* the rough measure can tell something */
+    uint64_t scaled_for;  /* the bar that it was fitted to, or 0 */
+    unsigned group_count;
+    mm_group groups[MM_MAX_PEGS];
+} mm_current_mix;
+
+/* Room for the guesses at hand. */
+typedef struct mm_blocks_at_hand {
+    uint32_t sizes[MM_REPLIES][MM_BLOCK]; /* of the parts that they make */
+    struct {
+        uint32_t slab;
+        unsigned needed;  /* 0 before the first */
+        mm_bitslice many; /* the guesses that make so many parts */
+    } sifted;
+    uint8_t heavy_pegs[MM_MAX_PEGS * MM_BLOCK];
+    struct {
+        uint32_t ids[MM_BLOCK];
+        uint8_t pegs[MM_MAX_PEGS * MM_BLOCK];
+    } gathered;
+} mm_blocks_at_hand;
+
 /* A scan in progress. The top of scan.c tells the idea. */
 typedef struct mm_scanner {
     mm_worker *worker;
@@ -270,37 +301,15 @@ typedef struct mm_scanner {
     unsigned most, needed;          /* parts: that any guess can make, and that a wanted one must */
     uint64_t least[MM_REPLIES + 1]; /* the least cost, by parts */
 
-    /* The current mix. */
-    const mm_kind *kind;  /* that stands for it in a sweep */
-    uint64_t miss;        /* what its guesses pay for certain */
-    uint64_t cheapest;    /* of its guesses that were judged in full */
-    uint64_t floor;       /* the least cost that its groups allow */
-    uint32_t apart;       /* the candidates that share no peg with it */
-    bool shared, grouped; /* the kernel knows the mix; its groups are formed */
-    bool wants_ties;      /* a guess that only equals the rival must be judged in full too */
-    uint64_t scaled_for;  /* the bar that `scale` was fitted to, or 0 */
-    bool scaled;
-    unsigned group_count;
-    mm_group groups[MM_MAX_PEGS];
-    uint32_t sizes[MM_REPLIES][MM_BLOCK];
-    uint32_t blacks; /* that a guess needs, in the outlook's units */
-    struct {
-        uint32_t slab;
-        unsigned needed;  /* 0 before the first */
-        mm_bitslice many; /* the guesses that make so many parts */
-    } sifted;
-    uint8_t heavy_pegs[MM_MAX_PEGS * MM_BLOCK];
-    struct {
-        uint32_t ids[MM_BLOCK];
-        uint8_t pegs[MM_MAX_PEGS * MM_BLOCK];
-    } gathered;
+    mm_current_mix mix;
+    mm_blocks_at_hand at_hand;
 } mm_scanner;
 
 /* The fewest parts with which a guess of the current mix can cost less than `bar`. */
 static inline unsigned mm_parts_needed(const mm_scanner *s, uint64_t bar)
 {
     unsigned parts = s->needed;
-    while (parts <= s->most && s->least[parts] + s->miss >= bar)
+    while (parts <= s->most && s->least[parts] + s->mix.miss >= bar)
         parts++;
     return parts;
 }
@@ -314,7 +323,7 @@ static inline bool mm_wants_images(const mm_scanner *s)
 /* The bar for the guesses from `id` up. Costs are whole numbers, so one more lets a tie pass. */
 static inline uint64_t mm_bar_from(const mm_scanner *s, uint32_t id)
 {
-    bool tie_counts = s->wants_ties || id < s->rival.id;
+    bool tie_counts = s->mix.wants_ties || id < s->rival.id;
     return tie_counts ? s->rival.cost + 1 : s->rival.cost;
 }
 
@@ -359,12 +368,13 @@ mm_lanes mm_next_from_slabs(mm_scanner *s, const mm_mix *mix, uint32_t *start, u
 /* Why a mix is scanned. */
 typedef enum mm_purpose {
     MM_BEAT_RIVAL,
-    MM_BEAT_OR_TIE,   /* also to learn, in s->cheapest, whether it ties with the rival */
+    MM_BEAT_OR_TIE,   /* also to learn, in s->mix.cheapest, whether it ties with the rival */
     MM_LOWER_THE_CODE /* it is known to tie at best, so only codes below the rival's matter */
 } mm_purpose;
 
 void mm_judge_mix(mm_scanner *s, const mm_mix *mix, mm_purpose why);
-/* Judges guesses of one kind, which come in order. Either all are candidates, or all pay s->miss.
+/* Judges guesses of one kind, which come in order. Either all are candidates, or all pay
+ * s->mix.miss.
  */
 void mm_judge_kind(mm_scanner *s, const mm_kind *kind, const mm_guesses *block);
 

@@ -4,7 +4,11 @@
  * each candidate in part k weigh k(k + 1)/2. Part k is at least (2k + 1)/4 from a point that is
  * within 1/4 of that mean, so the weight of all groups is at most twice the variance for each
  * candidate. Now put a price on weight, as outlook.c does on black pegs: cost + price * weight is
- * at least that of the cheapest split of each group, which depends on its size alone. */
+ * at least that of the cheapest split of each group, which depends on its size alone.
+ *
+ * Without spreads, trees on 8x4 and 10x3 take 2.4 to 5.2 times as long, and without kinds up
+ * to 1.6.
+ */
 #include "solver/scan/scan.h"
 
 /* The spread of a guess that gives half of the candidates all black pegs, and the others none. */

@@ -10,7 +10,8 @@
  * change nothing there. */
 #include "solver/scan/scan.h"
 
-/* On fewer pegs, going through the mixes is as quick or quicker. */
+/* On fewer pegs, going through the mixes is as quick or quicker. On 8x4, 10x3 and 12x2 it takes 1.5
+ * to 6 times as long as a sweep. */
 #define SWEEP_MIN_PEGS 8
 /* Where only the number of parts counts, spread tells little about a larger set. */
 #define MOST_FOR_PARTS 15U
@@ -66,7 +67,7 @@ bool mm_sweep_pays(const mm_scanner *s)
 /* For the guesses from this id up. */
 static void follow_rival(sweep *w, uint32_t id)
 {
-    const uint64_t bar = mm_bar_from(w->s, id) - w->s->miss;
+    const uint64_t bar = mm_bar_from(w->s, id) - w->s->mix.miss;
     if (bar < w->bar)
         w->needed = mm_demand_spread(w->spreads, bar);
     w->bar = bar;
@@ -260,15 +261,15 @@ void mm_sweep(mm_scanner *s, mm_set set)
     w->pegs = s->space->pegs;
     w->colors = s->space->colors;
     w->bar = UINT64_MAX;
-    s->kind = NULL;
-    s->cheapest = MM_UNREACHED;
+    s->mix.kind = NULL;
+    s->mix.cheapest = MM_UNREACHED;
     for (uint32_t kind = 0; kind < spreads->kind_count; kind++)
         w->queues[kind].count = 0;
     for (uint32_t i = 0; i < set.count; i++)
         enqueue(w, set.ids[i], mm_code_at(s->space->codes, set.ids[i]).pegs);
     judge_all_queues(w);
 
-    s->miss = s->measure->miss;
+    s->mix.miss = s->measure->miss;
     follow_rival(w, 0);
     find_choices(w);
     list_tails(w);

@@ -21,7 +21,9 @@ static const struct {
 
 static mm_status status_of_finds(const mm_finds *finds)
 {
-    return finds->stored ? MM_SUCCESS : finds->exact ? MM_ERR_CONTRADICTION : MM_ERR_TOO_LARGE;
+    if (finds->stored)
+        return MM_SUCCESS;
+    return finds->exact ? MM_ERR_CONTRADICTION : MM_ERR_TOO_LARGE;
 }
 
 /* Walks the tree, and keeps what is better than the sample in `finds`. */
