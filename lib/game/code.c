@@ -136,14 +136,6 @@ mm_word mm_code_word(const mm_rules *rules, const mm_code *code)
     return word;
 }
 
-mm_word mm_shown_word(const mm_rules *rules, const mm_code *code)
-{
-    mm_word word = {""};
-    for (size_t i = 0; i < code->length; i++)
-        word.text[i] = mm_face_of(mm_look_of(rules, code->pegs[i]));
-    return word;
-}
-
 mm_word mm_feedback_word(mm_feedback feedback)
 {
     mm_word word = {"-"};

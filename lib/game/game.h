@@ -167,12 +167,6 @@ typedef struct mm_look {
 /* The rules must come from mm_rules_adopt(), and the color must be on their board. */
 mm_look mm_look_of(const mm_rules *rules, uint32_t color);
 
-/* An empty hole is shown as one, whatever its symbol. */
-static inline char mm_face_of(mm_look look)
-{
-    return (char)(look.hue == &mm_palette[MM_HUE_EMPTY] ? MM_BLANK_SYMBOL : look.symbol);
-}
-
 /* A board's colors are all named, or none is. */
 static inline bool mm_has_names(const mm_rules *rules)
 {
@@ -247,8 +241,6 @@ typedef struct mm_word {
     char text[MM_MAX_PEGS + 1];
 } mm_word;
 mm_word mm_code_word(const mm_rules *rules, const mm_code *code);
-/* The same as people see it, on the board and in sentences. */
-mm_word mm_shown_word(const mm_rules *rules, const mm_code *code);
 mm_word mm_feedback_word(mm_feedback feedback);
 
 /* Whether `secret` would have given the row its feedback. */

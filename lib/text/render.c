@@ -11,10 +11,24 @@ uint8_t mm_terminal_color(uint32_t rgb)
     return (uint8_t)(16 + place);
 }
 
+/* An empty hole is shown as one, whatever its symbol. */
+static char face_of_look(mm_look look)
+{
+    return (char)(look.hue == &mm_palette[MM_HUE_EMPTY] ? MM_BLANK_SYMBOL : look.symbol);
+}
+
+mm_word mm_shown_word(const mm_rules *rules, const mm_code *code)
+{
+    mm_word word = {""};
+    for (size_t i = 0; i < code->length; i++)
+        word.text[i] = face_of_look(mm_look_of(rules, code->pegs[i]));
+    return word;
+}
+
 /* Setting both ink and paint keeps a symbol readable on any background. */
 static void put_peg(mm_writer *out, mm_look peg, unsigned flags)
 {
-    peg.symbol = mm_face_of(peg);
+    peg.symbol = face_of_look(peg);
     if ((flags & MM_RENDER_COLOR) && peg.hue)
         mm_write(out, "\033[1;38;5;%u;48;5;%um%c\033[0m", mm_terminal_color(peg.hue->ink),
                  mm_terminal_color(peg.hue->rgb), peg.symbol);

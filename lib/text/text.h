@@ -328,6 +328,8 @@ void mm_say_feedback(mm_writer *out, const mm_rules *rules, mm_feedback feedback
 const char *mm_numeral(unsigned count);
 /* "first" for peg 0, and so on. */
 const char *mm_ordinal(unsigned peg);
+/* A code as people see it, on the board and in sentences. */
+mm_word mm_shown_word(const mm_rules *rules, const mm_code *code);
 /* Its name, or else its symbol. */
 void mm_put_color(mm_writer *out, const mm_rules *rules, unsigned color);
 /* Line `index` of a board, for valid rules and a valid row. */

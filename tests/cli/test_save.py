@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import resource
 import signal
 import struct
@@ -33,6 +34,15 @@ class Saving(Case):
         *clues, end = self.events("--resume", "game", typed="clue\n" * 5)[1:]
         self.assertEqual([each.get("color") for each in clues], ["B", "P", "O", None, None])
         self.assertHas(end, hints=1)
+
+    def test_a_stored_game_knows_its_clues(self):
+        text = (ROOT / "tests/saves/4-clues.txt").read_text()
+        (self.folder / "game").write_text(text)
+        fourth = self.events("--seed", "42", typed="PPOO\nBBWW\n" + "clue\n" * 4)[-2]
+        self.assertEqual(self.events("--resume", "game", typed="clue\n")[1]["message"], fourth["message"])
+        for clues in ("clues 0 0 0 0", "clues 0 0 0 0 64", "clues 0 0 0 0 0 0"):
+            (self.folder / "game").write_text(re.sub("clues .*", clues, text))
+            self.assertIn("needs 5 numbers below 64", self.cli("--resume", "game", status=1).stderr)
 
     def test_obvious_clues_are_free(self):
         *clues, end = self.events("--secret", "RGRG", typed="PPOO\nclue\nclue\n")[2:]

@@ -1,6 +1,6 @@
 /* Making a puzzle of a level: puzzles are drawn until one has it.
  *
- * Seeds depend on every draw and constant here, as docs/puzzles.md states them: change none. A
+ * Seeds depend on every draw and constant here, as ../README.md states them: change none. A
  * level does not depend on the order of the deductions, so how they are found is free to change. */
 #include "solver/analysis/analysis.h"
 

@@ -3,7 +3,7 @@
  * Rows are drawn until the secret has no *rival*, another secret that fits them all. Then those
  * that can be spared are dropped.
  *
- * Seeds depend on every draw and constant here, as docs/puzzles.md states them: change none. A
+ * Seeds depend on every draw and constant here, as ../README.md states them: change none. A
  * search only ever tells whether there is a rival, so how it searches is free to change. */
 #include "solver/analysis/analysis.h"
 
