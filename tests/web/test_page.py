@@ -731,7 +731,8 @@ class Page(Case):
         if folder := os.environ.get("MM_SCREENSHOTS"):
             self.browser.save_screenshot(f"{folder}/{width}x{height}-{self.find('#hint').is_displayed()}.png")
         misfits = self.browser.execute_script("""const [width, height] = arguments;
-            return [...document.querySelectorAll("h1, #title, #table, #message, #record, select, main button:not(details *)")]
+            const parts = "h1, #title, #table, #message, #record, select, main button:not(details *)";
+            return [...document.querySelectorAll(parts)]
               .filter((part) => {
                 const box = part.getBoundingClientRect();
                 return box.right > width || box.bottom > height || part.scrollWidth > part.clientWidth + 1;
