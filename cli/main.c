@@ -161,7 +161,7 @@ static void end_for_lack_of_memory(void)
 int main(int argc, char **argv)
 {
     on_out_of_memory(end_for_lack_of_memory);
-    argv = utf8_arguments(&argc, argv);
+    argv = open_streams(&argc, argv);
     open_console(asks_for_json(argv));
 
     exit_status status = run(argc, argv);

@@ -40,6 +40,7 @@ cli_sources = files(
   'report/words.c',
   'io/console.c',
   'io/editor.c',
+  'io/files.c',
   'io/input.c',
   'io/memory.c',
   'io/screen.c',

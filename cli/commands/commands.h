@@ -66,28 +66,22 @@ void say_commands(const prompt_command *commands);
 
 /* ---- saving.c: writing a game over no text but what this program last read or wrote ---- */
 
-/* What a file is taken to hold. Without a text, the file is taken to be new. */
-typedef struct known_text {
-    char *text;
-    size_t size;
-} known_text;
-
 typedef struct save_result {
     bool written;
     bool is_foreign; /* the file holds something else, and was left as it is */
-    os_error error;
+    const char *failure;
 } save_result;
 
-/* The caller frees it. */
-char *saved_text(const mm_game *game);
-void know_game(known_text *known, const mm_game *game);
-void forget_text(known_text *known);
-bool file_holds(const char *path, known_text known);
+/* `known` is what a file is taken to hold. Without a text, the file is taken to be new. */
+
+void know_game(buffer *known, const mm_game *game);
+void forget_text(buffer *known);
+bool file_holds(const char *path, buffer known);
 /* What was written is known afterwards. */
-save_result write_game(const char *path, const mm_game *game, known_text *known);
+save_result write_game(const char *path, const mm_game *game, buffer *known);
 /* Asks the player, if there is one, whether a file that exists may be written over. If so it
  * becomes known, and the result is NULL. Otherwise that says what the file is or holds. */
-const char *ask_to_replace(const char *path, known_text *known);
+const char *ask_to_replace(const char *path, buffer *known);
 
 /* ---- history.c: the games played on a terminal, as a folder with a saved game for each ----
  *
@@ -106,6 +100,7 @@ typedef struct kept_play {
     uint64_t place; /* greater for a later one */
     bool is_over;   /* if not, it may be over all the same */
     bool is_new;    /* to the stored order */
+    mm_game *game;  /* once it is read */
 } kept_play;
 
 typedef struct kept_plays {
@@ -113,13 +108,15 @@ typedef struct kept_plays {
     size_t count;
 } kept_plays;
 
-/* All plays, with the last that was played last. Only files that are new to it are read. */
-kept_plays open_history(void);
+/* All plays, with the last that was played last, until the next call. Only files that are new to
+ * the history are read. */
+kept_plays read_history(void);
 /* Whether one of the first `end` plays finished the game with this id. */
-bool was_finished(const kept_plays *all, size_t end, uint64_t id);
-void close_history(kept_plays *all);
+bool was_finished(kept_plays all, size_t end, uint64_t id);
 /* The caller destroys the game. NULL, with a complaint, if it cannot be read. */
 mm_game *load_kept(const char *name);
+/* The same for a game that the play keeps. */
+const mm_game *game_of(kept_play *play);
 /* What a file's name says, or else today. */
 uint32_t date_begun(const char *name);
 /* Whether `path` is a file of the history, and if so which. */
@@ -130,11 +127,10 @@ bool find_in_history(const char *path, kept_name *name);
 bool claim_new_name(const mm_game *game, uint32_t begun, bool with_own_file, kept_name *name);
 /* Whether a play goes on from a file of the player's, and so is not to be offered. */
 bool has_own_file(const char *name);
-/* False if another terminal has the play. A claim ends the one before it. */
+/* False if another terminal has the play. A claim lasts until the next, or unlock_byte(). */
 bool claim_game(const char *name);
-void release_game(void);
 /* `is_first` since it was claimed. Only the first failure is complained of. */
-save_result keep_play(const char *name, const mm_game *game, known_text *known, bool is_first);
+save_result keep_play(const char *name, const mm_game *game, buffer *known, bool is_first);
 
 /* ---- session.c: where the game of `play` comes from, and where it is saved ---- */
 
@@ -143,7 +139,7 @@ typedef struct session {
     const options *opts;
     mm_rules rules;
     bool remembers; /* games go into the history */
-    known_text at_path;
+    buffer at_path;
 
     game_view view;
     mm_solver *solver; /* may lack the latest moves */
@@ -155,7 +151,7 @@ typedef struct session {
     bool has_moved;    /* since then */
     char *notice;      /* what to say when the game begins, or NULL */
     bool lost_path;    /* another program has written to it */
-    known_text in_history, last_copy;
+    buffer in_history, last_copy;
 } session;
 
 /* The game that the options ask for, new or resumed. This also sets the rules and the path. */

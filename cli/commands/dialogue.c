@@ -148,7 +148,7 @@ static mm_status take_row(void *state, const char *text, mm_error *error)
         return error->status;
     }
     if (mm_answer_parse(&d->rules, text, &d->next.hint.guess, &row, error)) {
-        add_advice(&d->rules, &(refused_text){A_ROW, .text = text}, error);
+        add_advice(&d->rules, text, error);
         return error->status;
     }
     mm_row *rows = copy_rows(d, d->turns);

@@ -124,10 +124,10 @@ static size_t points_for(const mm_game *game)
 
 static void json_points(const duel *match)
 {
-    json_begin_array("points");
+    json_open("points", '[');
     json_integer(NULL, match->points[0]);
     json_integer(NULL, match->points[1]);
-    json_end_array();
+    json_close(']');
 }
 
 static void score_round(duel *match)

@@ -9,6 +9,8 @@
 /* It stays empty: a claim is a lock on the byte that a name hashes to. */
 #define CLAIMS_FILE ".claims"
 
+static kept_plays history;
+
 /* NULL if the user has no home. */
 static const char *folder(void)
 {
@@ -16,6 +18,14 @@ static const char *folder(void)
     if (!path)
         path = state_folder("mastermind");
     return path;
+}
+
+/* The path of a file in that folder, until the next call. */
+static const char *path_of(const char *name)
+{
+    static char *path;
+    free(path);
+    return path = path_in(folder(), name);
 }
 
 /* FNV-1a, cut to what every system takes as a place in a file. */
@@ -37,27 +47,10 @@ uint32_t date_begun(const char *name)
     return mm_date_exists(date) ? date : today();
 }
 
-static bool is_kept(const char *name)
-{
-    char *path = folder() ? path_in(folder(), name) : NULL;
-    bool kept = path && path_exists(path);
-    free(path);
-    return kept;
-}
-
+/* If there is no folder, keep_play() will say what is wrong. */
 bool claim_game(const char *name)
 {
-    if (!folder() || make_folders(folder()).number)
-        return true; /* keep_play() will say what is wrong */
-    char *path = path_in(folder(), CLAIMS_FILE);
-    bool claimed = lock_byte(path, hash_of(name));
-    free(path);
-    return claimed;
-}
-
-void release_game(void)
-{
-    unlock_byte();
+    return !folder() || make_folders(folder()) || lock_byte(path_of(CLAIMS_FILE), hash_of(name));
 }
 
 bool has_own_file(const char *name)
@@ -74,8 +67,8 @@ bool claim_new_name(const mm_game *game, uint32_t begun, bool with_own_file, kep
                  mm_game_day(game) == begun ? "daily" : prefix, begun, mm_game_id(game) >> 32,
                  number);
         /* The claim comes first, so that nobody makes the file after it was found to be free. */
-        const bool claimed = claim_game(name->text), exists = is_kept(name->text);
-        if (claimed && !exists)
+        const bool claimed = claim_game(name->text);
+        if (claimed && !(folder() && path_exists(path_of(name->text))))
             return is_only_play;
         is_only_play &= claimed;
     }
@@ -83,14 +76,8 @@ bool claim_new_name(const mm_game *game, uint32_t begun, bool with_own_file, kep
 
 bool find_in_history(const char *path, kept_name *name)
 {
-    if (!folder())
-        return false;
-    const char *last = path + strlen(path);
-    while (last > path && !strchr("/\\", last[-1]))
-        last--;
-    char *inside = path_in(folder(), last);
-    bool found = same_file(path, inside) && strlen(last) < sizeof name->text;
-    free(inside);
+    const char *last = name_in_path(path);
+    const bool found = folder() && same_file(path, path_of(last)) && strlen(last) < sizeof *name;
     if (found)
         snprintf(name->text, sizeof name->text, "%s", last);
     return found;
@@ -100,19 +87,23 @@ bool find_in_history(const char *path, kept_name *name)
 
 mm_game *load_kept(const char *name)
 {
-    /* One byte more than the library takes, so that it notices a file that is too long. */
-    static char text[MM_MAX_TEXT + 1];
     mm_game *game = NULL;
     mm_error damage;
-    size_t size;
-    char *path = path_in(folder(), name);
-    os_error error = read_file(path, text, sizeof text, &size);
-    if (error.number)
-        complain("Skipped %s: %s.", quote(path).text, os_error_text(error));
-    else if (mm_game_load(text, size, &game, &damage))
+    buffer saved = {0};
+    const char *path = path_of(name), *failure = read_file(path, MM_MAX_TEXT, &saved);
+    if (failure)
+        complain("Skipped %s: %s.", quote(path).text, failure);
+    else if (mm_game_load(saved.text, saved.size, &game, &damage))
         complain("Skipped %s, which is damaged: %s", quote(path).text, damage.message);
-    free(path);
+    free(saved.text);
     return game;
+}
+
+const mm_game *game_of(kept_play *play)
+{
+    if (!play->game)
+        play->game = load_kept(play->name);
+    return play->game;
 }
 
 /* A line of the order starts with its line end, which cuts it off from one that was torn. */
@@ -121,109 +112,81 @@ static phrase order_line(char mark, uint64_t id, const char *name)
     return phrase_of("\n%c %016" PRIx64 " %s", mark, id, name);
 }
 
-static os_error add_to_order(const char *lines)
-{
-    char *path = path_in(folder(), ORDER_FILE);
-    const os_error error = append_file(path, lines, strlen(lines));
-    free(path);
-    return error;
-}
-
 /* The place is taken before the file is written, and the game is called over only after that. So
  * whenever the program is killed, the order is right and no unfinished game is hidden. */
-static save_result write_play(const char *name, const mm_game *game, known_text *known,
-                              bool is_first)
+static save_result write_play(const char *name, const mm_game *game, buffer *known, bool is_first)
 {
     const bool is_over = mm_game_state(game) != MM_PLAYING;
-    char *path = path_in(folder(), name);
-    save_result result = {.error = make_folders(folder())};
-    if (!result.error.number && (is_first || is_over))
-        result.error = add_to_order(order_line('P', mm_game_id(game), name).text);
-    if (!result.error.number)
-        result = write_game(path, game, known);
+    const uint64_t id = mm_game_id(game);
+    save_result result = {.failure = make_folders(folder())};
+    if (!result.failure && (is_first || is_over))
+        result.failure = append_file(path_of(ORDER_FILE), order_line('P', id, name).text);
+    if (!result.failure)
+        result = write_game(path_of(name), game, known);
     if (result.written && is_over)
-        result.error = add_to_order(order_line('O', mm_game_id(game), name).text);
-    free(path);
+        result.failure = append_file(path_of(ORDER_FILE), order_line('O', id, name).text);
     return result;
 }
 
-save_result keep_play(const char *name, const mm_game *game, known_text *known, bool is_first)
+save_result keep_play(const char *name, const mm_game *game, buffer *known, bool is_first)
 {
     static bool warned;
-    const save_result result =
-        folder() ? write_play(name, game, known, is_first) : (save_result){0};
-    if (warned || (folder() && !result.error.number))
-        return result;
+    save_result result = {.failure = "there is no home folder, so set XDG_STATE_HOME"};
     if (folder())
-        complain("Cannot keep games in %s: %s.", quote(folder()).text, os_error_text(result.error));
-    else
-        complain("Cannot keep games without a home folder: set XDG_STATE_HOME.");
-    warned = true;
+        result = write_play(name, game, known, is_first);
+    if (result.failure && !warned)
+        complain("Cannot keep games in %s: %s.", folder() ? quote(folder()).text : "the history",
+                 result.failure);
+    warned |= result.failure != NULL;
     return result;
 }
 
 /* ---- All plays, in their order ---- */
 
-static void list_name(void *user, const char *name)
+static void list_name(const char *name)
 {
-    kept_plays *all = user;
-    const size_t size = strlen(name) + 1;
+    const size_t size = strlen(name) + 1, count = history.count;
     if (*name == '.' || size <= sizeof SUFFIX || size > sizeof(kept_name) || strchr(name, '\n') ||
         strcmp(name + size - sizeof SUFFIX, SUFFIX) != 0)
         return;
-    if ((all->count & (all->count + 1)) == 0) /* 0, 1, 3, 7 and so on fill the room */
-        all->plays = reallocate(all->plays, (2 * all->count + 1) * sizeof *all->plays);
-    all->plays[all->count++] = (kept_play){.name = memcpy(allocate(size), name, size)};
+    if ((count & (count + 1)) == 0) /* 0, 1, 3, 7 and so on fill the room */
+        history.plays = reallocate(history.plays, (2 * count + 1) * sizeof *history.plays);
+    history.plays[history.count++] = (kept_play){.name = memcpy(allocate(size), name, size)};
 }
 
-/* The caller frees it. */
-static char *read_order(void)
+static int by_name(const void *one, const void *other)
 {
-    char *path = path_in(folder(), ORDER_FILE), *text = NULL;
-    size_t size = 0, room = 0;
-    for (os_error error = {0}; !error.number && size == room;) {
-        room = 16 * room + 65536;
-        text = reallocate(text, room + 1);
-        size = 0;
-        error = read_file(path, text, room, &size);
-    }
-    /* A power cut can leave zeros. */
-    for (char *zero = text; (zero = memchr(zero, '\0', size - (size_t)(zero - text)));)
-        *zero = '\n';
-    text[size] = '\0';
-    free(path);
-    return text;
+    return strcmp(((const kept_play *)one)->name, ((const kept_play *)other)->name);
 }
 
-/* In a hash table of the plays: the slot with this name, or the empty one where it belongs. */
-static kept_play **slot_of(kept_play **table, size_t slots, const char *name)
+/* The play that a line of the order is about, or NULL. The plays must be sorted by name. */
+static kept_play *play_in_line(char *entry, uint64_t *id)
 {
-    size_t at = hash_of(name) % slots;
-    while (table[at] && strcmp(table[at]->name, name) != 0)
-        at = (at + 1) % slots;
-    return &table[at];
+    char *end;
+    *id = strtoull(entry + 1, &end, 16);
+    if (!strchr("POpo", *entry) || end != entry + 2 + ID_DIGITS || *end != ' ')
+        return NULL;
+    const kept_play wanted = {.name = end + 1};
+    return bsearch(&wanted, history.plays, history.count, sizeof wanted, by_name);
 }
 
 /* Gives each play the number of its last line as its place. */
-static void apply_order(kept_plays *all)
+static void apply_order(void)
 {
-    const size_t slots = 2 * all->count + 1;
-    kept_play **table = allocate(slots * sizeof(kept_play *));
-    for (size_t i = 0; i < all->count; i++)
-        *slot_of(table, slots, all->plays[i].name) = &all->plays[i];
-    char *text = read_order();
-    uint64_t number = 0;
-    for (char *entry = strtok(text, "\r\n"); entry; entry = strtok(NULL, "\r\n")) {
-        char *end;
-        const uint64_t id = strtoull(entry + 1, &end, 16);
-        const bool is_sound = strchr("POpo", *entry) && end == entry + 2 + ID_DIGITS && *end == ' ';
-        kept_play *play = is_sound ? *slot_of(table, slots, end + 1) : NULL;
+    buffer order = {0};
+    read_file(path_of(ORDER_FILE), SIZE_MAX, &order);
+    for (size_t i = 0; i < order.size; i++)
+        if (!order.text[i]) /* a power cut can leave zeros */
+            order.text[i] = '\n';
+    qsort(history.plays, history.count, sizeof *history.plays, by_name);
+    uint64_t number = 0, id;
+    for (char *entry = strtok(order.text, "\r\n"); entry; entry = strtok(NULL, "\r\n")) {
+        kept_play *play = play_in_line(entry, &id);
         /* Two programs may find the same file, and then the second line moves nothing. */
         if (play && !(play->place && strchr("po", *entry)))
             *play = (kept_play){play->name, id, ++number, .is_over = strchr("Oo", *entry)};
     }
-    free(text);
-    free(table);
+    free(order.text);
 }
 
 static int by_place(const void *one, const void *other)
@@ -233,74 +196,70 @@ static int by_place(const void *one, const void *other)
         return a->is_new ? 1 : -1;
     if (a->place != b->place)
         return a->place < b->place ? -1 : 1;
-    return strcmp(a->name, b->name);
+    return by_name(a, b);
 }
 
 /* A file that the order lacks, such as one from release 1.1, comes after the others, by the time
  * when it was written. A link is no play. */
-static void place_new_files(kept_plays *all)
+static void place_new_files(void)
 {
     size_t kept = 0;
-    for (kept_play *play = all->plays; play < all->plays + all->count; play++) {
-        char *path = play->place ? NULL : path_in(folder(), play->name);
-        play->is_new = path;
-        if (!play->is_new || time_of_plain_file(path, &play->place))
-            all->plays[kept++] = *play;
+    for (kept_play *play = history.plays; play < history.plays + history.count; play++) {
+        file_info file = {.is_regular = true, .written = play->place};
+        play->is_new = play->place == 0;
+        if (play->is_new)
+            file = inspect(path_of(play->name), STOP_AT_LINKS);
+        play->place = file.written;
+        if (file.is_regular)
+            history.plays[kept++] = *play;
         else
             free(play->name);
-        free(path);
     }
-    all->count = kept;
+    history.count = kept;
 }
 
 /* Stores their places, so that file times never matter again. If that fails, they are new once
  * more. */
-static void take_over_new_files(kept_plays *all)
+static void take_over_new_files(void)
 {
     begin_capture();
-    for (kept_play *play = all->plays; play < all->plays + all->count && !interrupted(); play++) {
+    for (size_t i = 0; i < history.count && !interrupted(); i++) {
+        kept_play *play = &history.plays[i];
         if (!play->is_new)
             continue;
         begin_capture(); /* whoever needs a damaged game will say so */
-        mm_game *game = load_kept(play->name);
+        play->id = mm_game_id(game_of(play));
         free(end_capture());
-        play->id = mm_game_id(game);
-        play->is_over = game && mm_game_state(game) != MM_PLAYING;
+        play->is_over = play->game && mm_game_state(play->game) != MM_PLAYING;
         say("%s", order_line(play->is_over ? 'o' : 'p', play->id, play->name).text);
-        mm_game_destroy(game);
     }
     char *lines = end_capture();
     if (*lines)
-        add_to_order(lines);
+        append_file(path_of(ORDER_FILE), lines);
     free(lines);
 }
 
-kept_plays open_history(void)
+kept_plays read_history(void)
 {
-    kept_plays all = {0};
-    const os_error error = folder() ? list_files(folder(), list_name, &all) : (os_error){0};
-    if (error.number)
-        complain("Cannot read %s: %s.", quote(folder()).text, os_error_text(error));
-    if (all.count == 0)
-        return all;
-    apply_order(&all);
-    place_new_files(&all);
-    qsort(all.plays, all.count, sizeof *all.plays, by_place);
-    take_over_new_files(&all);
-    return all;
+    for (; history.count > 0; history.count--) {
+        free(history.plays[history.count - 1].name);
+        mm_game_destroy(history.plays[history.count - 1].game);
+    }
+    if (folder() && path_exists(folder()) && !list_files(folder(), list_name))
+        complain("Cannot read %s: %s.", quote(folder()).text, failure_if(true));
+    if (history.count > 0) {
+        apply_order();
+        place_new_files();
+        qsort(history.plays, history.count, sizeof *history.plays, by_place);
+        take_over_new_files();
+    }
+    return history;
 }
 
-bool was_finished(const kept_plays *all, size_t end, uint64_t id)
+bool was_finished(kept_plays all, size_t end, uint64_t id)
 {
     for (size_t i = 0; id && i < end; i++)
-        if (all->plays[i].id == id && all->plays[i].is_over)
+        if (all.plays[i].id == id && all.plays[i].is_over)
             return true;
     return false;
-}
-
-void close_history(kept_plays *all)
-{
-    for (size_t i = 0; i < all->count; i++)
-        free(all->plays[i].name);
-    free(all->plays);
 }

@@ -3,8 +3,7 @@
 #include "commands/commands.h"
 
 #define LONGEST_QUOTE 40 /* bytes of a line that is repeated in a message */
-#define MOST_COMMANDS 32
-#define TWO_COLUMNS 76 /* the width that they need */
+#define TWO_COLUMNS 76   /* the width that they need */
 
 static bool is_just(const char *text, const char *words)
 {
@@ -43,7 +42,7 @@ bool obey(const prompt_command *given, void *state, const char *text)
 
 void say_commands(const prompt_command *commands)
 {
-    const bool narrow = console.interactive && terminal_columns() < TWO_COLUMNS;
+    const bool narrow = console.interactive && terminal_size().columns < TWO_COLUMNS;
     bool in_left_column = true;
     for (const prompt_command *each = commands; each->words; each++) {
         if (!each->summary)
@@ -76,8 +75,8 @@ static phrase mention(const char *text)
  * the commands instead. The status stays, because scripts go by it. */
 static void refuse_line(const prompt *talk, const char *text, const mm_error *error)
 {
-    const char *words[MOST_COMMANDS + 1] = {NULL}, *nearest;
-    for (size_t i = 0; i < MOST_COMMANDS && talk->commands[i].words; i++)
+    const char *words[MOST_WORDS + 1] = {NULL}, *nearest;
+    for (size_t i = 0; i < MOST_WORDS && talk->commands[i].words; i++)
         words[i] = talk->commands[i].words;
     /* After any other refusal the line was a move that breaks a rule. */
     const bool unread = error->status == MM_ERR_COLOR || error->status == MM_ERR_FEEDBACK;

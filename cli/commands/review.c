@@ -70,25 +70,21 @@ static exit_status review_last_game(const options *opts)
     mm_rules rules;
     if (rules_from(opts, &rules))
         return BAD_USAGE;
-    kept_plays all = console.interactive ? open_history() : (kept_plays){0};
-    mm_game *game = NULL;
-    uint32_t date = 0;
-    for (size_t i = all.count; !game && i-- > 0;) {
-        if (was_finished(&all, i, all.plays[i].id))
-            continue; /* a replay */
-        game = load_kept(all.plays[i].name);
-        date = mm_game_day(game) ? mm_game_day(game) : date_begun(all.plays[i].name);
-        if (mm_game_state(game) == MM_PLAYING || mm_game_turns(game) == 0 ||
-            (rules_are_given(opts) && !mm_rules_equal(&rules, mm_game_rules(game)))) {
-            mm_game_destroy(game);
-            game = NULL;
-        }
+    const kept_plays all = console.interactive ? read_history() : (kept_plays){0};
+    const kept_play *last = NULL;
+    for (size_t i = all.count; !last && i-- > 0;) {
+        const bool is_replay = was_finished(all, i, all.plays[i].id);
+        const mm_game *game = is_replay ? NULL : game_of(&all.plays[i]);
+        if (mm_game_turns(game) && mm_game_state(game) != MM_PLAYING &&
+            suits_flags(opts, &rules, game))
+            last = &all.plays[i];
     }
-    close_history(&all);
-    if (!game)
+    if (!last)
         return MISUSE("%sreview needs rows or --file, like: mm-cli review BBWW:bw BBRG:ww",
                       console.interactive ? "You have finished no such game with a guess, so "
                                           : "");
+    const mm_game *game = last->game;
+    const uint32_t date = mm_game_day(game) ? mm_game_day(game) : date_begun(last->name);
     say("Your last game with%s, %s %s:\n", rule_flags_or_classic(mm_game_rules(game)).text,
         mm_game_day(game) ? "the daily of" : "of", date_word(date).text);
     catch_interrupt();
@@ -97,7 +93,6 @@ static exit_status review_last_game(const options *opts)
     if (!status)
         status = tell_review(mm_game_rules(game), solver);
     mm_solver_destroy(solver);
-    mm_game_destroy(game);
     return status;
 }
 

@@ -3,40 +3,35 @@
 
 /* ---- Other plays of the same game ---- */
 
-/* The game in a play, if it is the session's. One that was damaged when it was first seen has no
- * id, and is tried for the sake of the complaint if it is of the same day. */
-static mm_game *load_same_game(const session *s, const kept_play *play)
+/* Whether a play is of the session's game, which it has then read. One that was damaged when it was
+ * first seen has no id, and is tried for the sake of the complaint if it is of the same day. */
+static bool is_same_game(const session *s, kept_play *play)
 {
     const uint64_t id = mm_game_id(s->view.game);
-    const bool may_be = play->id
-                            ? play->id == id
-                            : !play->is_over && date_begun(play->name) == mm_game_day(s->view.game);
-    mm_game *game = may_be && id ? load_kept(play->name) : NULL;
-    if (game && mm_game_id(game) == id)
-        return game;
-    mm_game_destroy(game);
-    return NULL;
+    const bool is_of_day = !play->is_over && date_begun(play->name) == mm_game_day(s->view.game);
+    const bool may_be = play->id ? play->id == id : is_of_day;
+    return id && may_be && mm_game_id(game_of(play)) == id;
 }
 
 /* Carries the other plays over to this one. A play that `was_over` takes only those before it. */
 static void count_other_plays(session *s, bool was_over)
 {
-    kept_plays all = open_history();
+    const kept_plays all = read_history();
     bool counts = !was_over || s->kept;
     begin_capture(); /* whoever needs a damaged game will say so */
-    for (const kept_play *play = all.plays; play < all.plays + all.count; play++) {
-        mm_game *game = load_same_game(s, play);
+    for (size_t i = 0; i < all.count; i++) {
+        kept_play *play = &all.plays[i];
         const bool is_own = strcmp(play->name, s->kept_as.text) == 0;
-        if (game && date_begun(play->name) < s->begun)
-            s->begun = date_begun(play->name);
         if (is_own && was_over)
             counts = false;
-        if (game && counts && !is_own)
-            mm_game_carry_over(s->view.game, game);
-        mm_game_destroy(game);
+        if (!is_same_game(s, play))
+            continue;
+        if (date_begun(play->name) < s->begun)
+            s->begun = date_begun(play->name);
+        if (counts && !is_own)
+            mm_game_carry_over(s->view.game, play->game);
     }
     free(end_capture());
-    close_history(&all);
 }
 
 static void begin_after_other_plays(session *s)
@@ -47,11 +42,11 @@ static void begin_after_other_plays(session *s)
     count_other_plays(s, is_over);
     if (is_over || mm_game_hints(game) + mm_game_undos(game) == help)
         return;
-    begin_capture();
-    say("%sYou have played this game before, so those guesses and hints count too.\n",
-        s->notice ? s->notice : "");
+    char *notice =
+        text_of("%sYou have played this game before, so those guesses and hints count too.\n",
+                s->notice ? s->notice : "");
     free(s->notice);
-    s->notice = end_capture();
+    s->notice = notice;
 }
 
 /* ---- Saving ---- */
@@ -89,9 +84,9 @@ void save_to_path(session *s)
         complain("Another program has changed %s, so it is left as it is. This move is not "
                  "saved there: save FILE writes the game so far to a new file.",
                  quote(s->view.path).text);
-    else if (result.error.number && output_works())
+    else if (result.failure && output_works())
         complain("Cannot save to %s: %s. The game goes on unsaved.", quote(s->view.path).text,
-                 os_error_text(result.error));
+                 result.failure);
     s->lost_path = result.is_foreign;
 }
 
@@ -110,7 +105,7 @@ void save_game(session *s)
 }
 
 /* Why a file may not be written over, or NULL. */
-static const char *obstacle_at(const char *path, known_text *known)
+static const char *obstacle_at(const char *path, buffer *known)
 {
     kept_name unused;
     if (!path_exists(path))
@@ -130,7 +125,7 @@ phrase save_copy(session *s, const char *path)
         return phrase_of("another program has just changed it");
     if (result.written && s->view.path && same_file(path, s->view.path))
         save_to_path(s);
-    return phrase_of("%s", result.written ? "" : os_error_text(result.error));
+    return phrase_of("%s", result.written ? "" : result.failure);
 }
 
 /* The file of a game that was recalled from the history may be given again. */
@@ -153,12 +148,16 @@ static exit_status refuse_claimed(const char *game)
                 "%s is open in another terminal. Go on there, or quit there first.", game);
 }
 
-static void take_kept(session *s, const char *name, mm_game *game)
+/* Makes a play the session's, as its file has it now. */
+static void take_kept(session *s, const char *name)
 {
+    mm_game *game = load_kept(name);
+    if (!game)
+        return;
     mm_game_destroy(s->view.game);
     s->view.game = game;
     s->rules = *mm_game_rules(game);
-    snprintf(s->kept_as.text, sizeof s->kept_as.text, "%s", name);
+    memmove(s->kept_as.text, name, strlen(name) + 1);
     s->kept = true;
     know_game(&s->in_history, game);
 }
@@ -166,72 +165,55 @@ static void take_kept(session *s, const char *name, mm_game *game)
 /* Puts the first finish of the session's daily game in its place, or else its latest play. */
 static exit_status recall_daily(session *s)
 {
-    kept_plays all = open_history();
-    for (size_t i = 0; i < all.count && mm_game_state(s->view.game) == MM_PLAYING; i++) {
-        mm_game *game = load_same_game(s, &all.plays[i]);
-        if (game)
-            take_kept(s, all.plays[i].name, game);
-    }
-    close_history(&all);
+    const kept_plays all = read_history();
+    for (size_t i = 0; i < all.count && mm_game_state(s->view.game) == MM_PLAYING; i++)
+        if (is_same_game(s, &all.plays[i]))
+            take_kept(s, all.plays[i].name);
     if (mm_game_state(s->view.game) != MM_PLAYING)
         return SUCCEEDED;
     if (!(s->kept ? claim_game(s->kept_as.text)
                   : claim_new_name(s->view.game, s->begun, false, &s->kept_as)))
         return refuse_claimed("That day's game");
-    /* It may have gone on until it was claimed. */
-    const kept_name name = s->kept_as;
-    mm_game *game = s->kept ? load_kept(name.text) : NULL;
-    if (game)
-        take_kept(s, name.text, game);
+    if (s->kept) /* it may have gone on until it was claimed */
+        take_kept(s, s->kept_as.text);
     return SUCCEEDED;
 }
 
 /* If the history has a resumed game just as its file has it, the two go on as one play. */
 static exit_status claim_twin(session *s)
 {
-    kept_plays all = open_history();
-    char *text = saved_text(s->view.game);
+    const kept_plays all = read_history();
     for (size_t i = all.count; i-- > 0 && !s->kept;) {
-        mm_game *game = load_same_game(s, &all.plays[i]);
-        if (!game)
-            continue;
-        char *twin = saved_text(game);
         const char *name = all.plays[i].name;
-        if (strcmp(twin, text) == 0 && (!has_own_file(name) || claim_game(name)))
-            take_kept(s, name, game);
-        else
-            mm_game_destroy(game);
+        if (!is_same_game(s, &all.plays[i]))
+            continue;
+        RENDERED(twin, mm_game_save, all.plays[i].game);
+        if (strcmp(twin, s->at_path.text) == 0 && (!has_own_file(name) || claim_game(name)))
+            take_kept(s, name);
         free(twin);
     }
-    free(text);
-    close_history(&all);
     return !s->kept || claim_game(s->kept_as.text) ? SUCCEEDED
                                                    : refuse_claimed(quote(s->view.path).text);
 }
 
-/* The latest that no other terminal has, of a game that no other play has finished. */
-static mm_game *claim_unfinished(const session *s, kept_name *name)
+/* The latest that no other terminal has, of a game that no other play has finished, or NULL. */
+static const kept_play *claim_unfinished(const session *s)
 {
-    kept_plays all = open_history();
-    mm_game *game = NULL;
-    for (size_t i = all.count; !game && i-- > 0;) {
-        const kept_play *play = &all.plays[i];
-        if (play->is_over || has_own_file(play->name) || was_finished(&all, all.count, play->id) ||
-            !claim_game(play->name))
-            continue;
-        snprintf(name->text, sizeof name->text, "%s", play->name);
-        game = load_kept(play->name);
-        if (mm_game_state(game) != MM_PLAYING ||
-            (rules_are_given(s->opts) && !mm_rules_equal(&s->rules, mm_game_rules(game)))) {
-            mm_game_destroy(game);
-            game = NULL;
-        }
+    const kept_plays all = read_history();
+    for (size_t i = all.count; i-- > 0;) {
+        kept_play *play = &all.plays[i];
+        if (!play->is_over && !has_own_file(play->name) &&
+            !was_finished(all, all.count, play->id) && claim_game(play->name) &&
+            mm_game_state(game_of(play)) == MM_PLAYING &&
+            suits_flags(s->opts, &s->rules, play->game))
+            return play;
     }
-    close_history(&all);
-    return game;
+    return NULL;
 }
 
-static void describe(const mm_game *game)
+typedef enum answer { GO_ON, LEAVE_IT, RESIGN, NO_ANSWER } answer;
+
+static answer ask_to_go_on(const mm_game *game)
 {
     const phrase flags = rule_flags(mm_game_rules(game));
     say("You have an unfinished game%s%s", *flags.text ? " with" : "", flags.text);
@@ -239,12 +221,6 @@ static void describe(const mm_game *game)
         say(", the daily of %s", date_word(mm_game_day(game)).text);
     say(".\n");
     SAY_RENDERED(mm_game_render, game, console.paint);
-}
-
-typedef enum answer { GO_ON, LEAVE_IT, RESIGN, NO_ANSWER } answer;
-
-static answer ask_to_go_on(void)
-{
     line typed;
     while (read_line("Go on with it? [Y/n/resign] ", &typed)) {
         if (line_means(typed.text, "") || line_means(typed.text, "yes"))
@@ -262,27 +238,17 @@ static answer ask_to_go_on(void)
 /* Leaves the session without a game if there is none to go on with. */
 static void offer_unfinished(session *s)
 {
-    kept_name name;
     begin_capture();
-    mm_game *game = claim_unfinished(s, &name);
+    const kept_play *play = claim_unfinished(s);
     s->notice = end_capture();
-    if (!game) {
-        release_game();
-        return;
-    }
-    describe(game);
-    answer given = ask_to_go_on();
-    if (given == LEAVE_IT) {
-        mm_game_destroy(game);
-        release_game();
-        return;
-    }
-    take_kept(s, name.text, game);
+    const answer given = play ? ask_to_go_on(play->game) : LEAVE_IT;
+    if (given == LEAVE_IT)
+        unlock_byte();
+    else
+        take_kept(s, play->name);
     s->leaving = given == NO_ANSWER;
-    if (given == RESIGN) {
-        mm_game_resign(game);
+    if (given == RESIGN && mm_game_resign(s->view.game) == MM_SUCCESS)
         save_game(s);
-    }
 }
 
 /* ---- Starting ---- */
@@ -344,9 +310,9 @@ static exit_status resume_game(session *s)
     if (s->kept && !claim_game(s->kept_as.text))
         return refuse_claimed(quote(s->view.path).text);
     exit_status status = read_user_file(s->view.path, &saved);
-    if (!status && mm_game_load(saved.text, saved.size, &game, &error))
+    if (!status && mm_game_load(saved.contents.text, saved.contents.size, &game, &error))
         status = fail_in_file(&saved, &error);
-    free(saved.text);
+    free(saved.contents.text);
     if (status)
         return status;
     s->view.game = game;
@@ -392,7 +358,7 @@ void forget_game(session *s)
 {
     mm_solver_destroy(s->solver);
     mm_game_destroy(s->view.game);
-    release_game();
+    unlock_byte();
     free(s->notice);
     forget_text(&s->in_history);
     forget_text(&s->last_copy);

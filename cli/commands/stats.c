@@ -65,10 +65,10 @@ static void json_stats(const mm_record *record, const mm_stats *stats)
     json_integer("won", stats->won);
     json_integer("streak", stats->streak);
     json_integer("best_streak", stats->best_streak);
-    json_begin_array("histogram");
+    json_open("histogram", '[');
     for (size_t guesses = 1; guesses <= stats->longest; guesses++)
         json_integer(NULL, mm_record_wins(record, guesses));
-    json_end_array();
+    json_close(']');
     json_integer("aided", stats->aided);
     json_integer("daily_streak", stats->daily_streak);
     json_integer("best_daily_streak", stats->best_daily_streak);
@@ -81,14 +81,12 @@ static mm_record *read_record(const mm_rules *rules, mm_stats *stats)
     mm_record *record;
     if (mm_record_create(rules, &record))
         out_of_memory();
-    kept_plays all = open_history();
+    const kept_plays all = read_history();
     for (size_t i = 0; i < all.count && !interrupted(); i++) {
-        mm_game *game = load_kept(all.plays[i].name);
+        const mm_game *game = game_of(&all.plays[i]);
         if (game && mm_record_add(record, game, date_begun(all.plays[i].name)))
             out_of_memory();
-        mm_game_destroy(game);
     }
-    close_history(&all);
     mm_record_stats(record, today(), stats);
     return record;
 }

@@ -64,10 +64,10 @@ static void json_result(const options *opts, const position *given, const mm_tre
     json_integer("total", mm_tree_total(tree));
     json_integer("worst", mm_tree_worst(tree));
     json_code("opening", &given->rules, &opening);
-    json_begin_array("histogram");
+    json_open("histogram", '[');
     for (size_t guesses = 1; guesses <= mm_tree_worst(tree); guesses++)
         json_integer(NULL, mm_tree_histogram(tree, guesses));
-    json_end_array();
+    json_close(']');
     json_bool("proved", mm_tree_proved(tree));
     json_string("kernel", mm_solver_kernel(given->solver));
     json_string("strategy", mm_strategy_name(strategy_from(opts)));

@@ -9,8 +9,7 @@
 
 typedef struct capture {
     struct capture *outer;
-    char *text;
-    size_t size, room;
+    buffer said;
 } capture;
 
 struct console console;
@@ -24,11 +23,9 @@ static struct {
 
 void open_console(bool json)
 {
-    open_streams();
     console.json = json;
     console.interactive = !json && is_terminal(stdin) && is_terminal(stdout);
     console.screen = console.interactive && is_screen(stdout);
-    survive_failed_writes();
 }
 
 void choose_color(const char *when)
@@ -99,15 +96,6 @@ bool output_works(void)
     return false;
 }
 
-/* Leaves room for `more` bytes and a zero. */
-static void make_room(capture *in, size_t more)
-{
-    if (in->size + more < in->room)
-        return;
-    in->room = 2 * in->size + more + 1;
-    in->text = reallocate(in->text, in->room);
-}
-
 /* Writes to the innermost capture, or else to standard output. Short texts need no memory from the
  * heap, so that the lack of it can be reported. */
 static void put(const char *format, va_list arguments)
@@ -115,24 +103,18 @@ static void put(const char *format, va_list arguments)
     char brief[256];
     va_list again;
     va_copy(again, arguments);
-    int length = vsnprintf(brief, sizeof brief, format, again);
-    va_end(again);
-    if (length < 0)
-        out_of_memory();
-    size_t size = (size_t)length;
-    console.writes += !innermost;
     if (innermost) {
-        make_room(innermost, size);
-        vsnprintf(innermost->text + innermost->size, size + 1, format, arguments);
-        innermost->size += size;
-    } else if (size < sizeof brief) {
+        add_formatted(&innermost->said, format, arguments);
+    } else if ((size_t)vsnprintf(brief, sizeof brief, format, again) < sizeof brief) {
         write_text(stdout, brief);
     } else {
-        char *text = allocate(size + 1);
-        vsnprintf(text, size + 1, format, arguments);
-        write_text(stdout, text);
-        free(text);
+        buffer whole = {0};
+        add_formatted(&whole, format, arguments);
+        write_text(stdout, whole.text);
+        free(whole.text);
     }
+    va_end(again);
+    console.writes += !innermost;
 }
 
 void say(const char *format, ...)
@@ -156,8 +138,10 @@ const char *line_end(const char *text, size_t width)
             space = at;
         if (at == space && at[-1] == ',' && used + 12 > width)
             comma = at;
-        if ((*at & 0xC0) != 0x80 && used++ == width)
-            return comma ? comma : space ? space : at;
+        if ((*at & 0xC0) != 0x80 && used++ == width) {
+            const char *fold = comma ? comma : space;
+            return fold ? fold : at;
+        }
     }
     return at;
 }
@@ -165,7 +149,7 @@ const char *line_end(const char *text, size_t width)
 /* Turns spaces into line ends, so that the text fits standard error if that is a screen. */
 static void fold_message(char *text)
 {
-    const size_t width = terminal_columns() - 1;
+    const size_t width = terminal_size().columns - 1;
     while (is_screen(stderr) && *(text += line_end(text, width) - text)) {
         text += strcspn(text, " \n"); /* the rest of a word that is too long for a line */
         if (*text)
@@ -211,14 +195,15 @@ void warn_user(const char *format, ...)
 void begin_capture(void)
 {
     capture *inner = allocate(sizeof *inner);
-    *inner = (capture){.outer = innermost, .text = allocate(1), .room = 1};
+    inner->outer = innermost;
+    make_room(&inner->said, 0);
     innermost = inner;
 }
 
 char *end_capture(void)
 {
     capture *ended = innermost;
-    char *text = ended->text;
+    char *text = ended->said.text;
     innermost = ended->outer;
     free(ended);
     return text;

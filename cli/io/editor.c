@@ -60,6 +60,13 @@ static bool decode_utf8(void)
     return false;
 }
 
+static void close_editor(void)
+{
+    if (past)
+        history_end(past);
+    el_end(editor);
+}
+
 bool open_editor(void)
 {
     HistEvent event;
@@ -67,6 +74,7 @@ bool open_editor(void)
         return true;
     if (!decode_utf8() || !(editor = el_init("mm-cli", stdin, stdout, stderr)))
         return false;
+    atexit(close_editor);
     el_set(editor, EL_EDITOR, "emacs");
     bind_word_keys();
     el_set(editor, EL_PROMPT, give_prompt);
@@ -97,16 +105,6 @@ void remember_line(const char *text)
         history(past, &event, H_ENTER, text);
 }
 
-void close_editor(void)
-{
-    if (past)
-        history_end(past);
-    if (editor)
-        el_end(editor);
-    past = NULL;
-    editor = NULL;
-}
-
 #else
 
 bool open_editor(void)
@@ -123,10 +121,6 @@ const char *edit_line(const char *prompt)
 void remember_line(const char *text)
 {
     (void)text;
-}
-
-void close_editor(void)
-{
 }
 
 #endif

@@ -16,8 +16,8 @@ static int read_byte_below_drawing(const char *prompt)
             output_works();
         }
         watch_resize();
-        int c = read_byte();
-        if (!stop_watching_resize() || c != EOF || !input_failed() || interrupted())
+        int c = read_byte(stdin);
+        if (!stop_watching_resize() || c != EOF || !ferror(stdin) || interrupted())
             return c;
         clearerr(stdin);
     }
@@ -25,13 +25,11 @@ static int read_byte_below_drawing(const char *prompt)
 
 static bool read_plain(const char *prompt, line *typed)
 {
-    int c;
-    while ((c = can_redraw() && !typed->size ? read_byte_below_drawing(prompt) : read_byte()) !=
-               EOF &&
-           c != '\n' && !interrupted())
+    int c = can_redraw() ? read_byte_below_drawing(prompt) : read_byte(stdin);
+    for (; c != EOF && c != '\n' && !interrupted(); c = read_byte(stdin))
         if (typed->size < sizeof typed->text - 1)
             typed->text[typed->size++] = (char)c;
-    if (c == EOF && input_failed() && !interrupted())
+    if (c == EOF && ferror(stdin) && !interrupted())
         read_errno = errno;
     return c != EOF || (typed->size > 0 && !read_errno);
 }
@@ -83,7 +81,6 @@ bool read_unseen(const char *prompt, line *typed)
 
 bool close_input(void)
 {
-    close_editor();
     if (read_errno) /* not an event, because the last event must be the end */
         warn_user("Cannot read the input: %s.", strerror(read_errno));
     return !read_errno;

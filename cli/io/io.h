@@ -28,7 +28,16 @@ _Noreturn void out_of_memory(void);
 /* The caller frees the results of these three. The first is zeroed. */
 void *allocate(size_t size);
 void *reallocate(void *memory, size_t size);
-char *path_in(const char *folder, const char *name);
+char *text_of(const char *format, ...) PRINTF(1, 2);
+
+/* A text that grows, with a zero after its `size` bytes. It starts as zeros. */
+typedef struct buffer {
+    char *text;
+    size_t size, room;
+} buffer;
+
+void make_room(buffer *in, size_t more);
+void add_formatted(buffer *to, const char *format, va_list arguments) PRINTF(2, 0);
 
 /* ---- console.c: standard output and standard error ---- */
 
@@ -48,14 +57,17 @@ bool output_works(void);
 
 /* Writes to standard output. */
 void say(const char *format, ...) PRINTF(1, 2);
-/* Says the text of a library call whose last two arguments, buffer and size, are left out. */
-#define SAY_RENDERED(function, ...)                        \
-    do {                                                   \
-        size_t size_ = function(__VA_ARGS__, NULL, 0) + 1; \
-        char *text_ = allocate(size_);                     \
-        function(__VA_ARGS__, text_, size_);               \
-        say("%s", text_);                                  \
-        free(text_);                                       \
+/* Declares `name` as the text of a library call whose last two arguments, buffer and size, are left
+ * out. The caller frees it. */
+#define RENDERED(name, function, ...)                              \
+    const size_t name##_size = function(__VA_ARGS__, NULL, 0) + 1; \
+    char *const name = allocate(name##_size);                      \
+    function(__VA_ARGS__, name, name##_size)
+#define SAY_RENDERED(...)             \
+    do {                              \
+        RENDERED(text_, __VA_ARGS__); \
+        say("%s", text_);             \
+        free(text_);                  \
     } while (0)
 /* Where the first line of a text ends if it has to fit `width`. Color sequences take no room. A
  * list is folded at its commas, so that a color keeps its name. */
@@ -119,24 +131,44 @@ bool open_editor(void);
 const char *edit_line(const char *prompt);
 /* Lets the up arrow bring the text back. */
 void remember_line(const char *text);
-void close_editor(void);
+
+/* ---- files.c: what can fail gives the system's words for the cause, or else NULL ---- */
+
+const char *failure_if(bool failed);
+/* The caller frees it. */
+char *path_in(const char *folder, const char *name);
+const char *name_in_path(const char *path);
+/* A link that leads nowhere exists too. */
+bool path_exists(const char *path);
+/* Whether both paths lead to one file that exists. */
+bool same_file(const char *a, const char *b);
+
+/* Reads one byte more than the `most` if there is one, so that a file is seen to be too long. A
+ * `path` of NULL is standard input. The caller frees the text, even after a failure. */
+const char *read_file(const char *path, size_t most, buffer *contents);
+/* The file is made if need be. */
+const char *append_file(const char *path, const char *text);
+
+/* Has the last word on whether a file is replaced. Other copies of this program wait meanwhile. */
+typedef struct file_guard {
+    bool (*allows)(void *user);
+    void *user;
+} file_guard;
+
+/* Replaces the file in one step, so that it is never half written. A refusal is no failure. */
+const char *replace_file(const char *path, const char *text, file_guard guard);
+/* Makes the folder and those above it, unless they exist. */
+const char *make_folders(const char *path);
 
 /* ---- posix.c or windows.c: the standard streams, in UTF-8 and with line ends as they are ---- */
 
-/* Takes main()'s arguments, and gives them as UTF-8 with a NULL after the last. They last as long
- * as the program. */
-char **utf8_arguments(int *argc, char **argv);
-
-/* Call it before the others. */
-void open_streams(void);
-
-/* `stream` is stdout or stderr. A character may be split between calls. */
+/* Call it first. Takes main()'s arguments, and gives them as UTF-8 with a NULL after the last.
+ * From then on, a closed pipe and a full quota are errors to report, not reasons to die. */
+char **open_streams(int *argc, char **argv);
+/* `stream` is stdout or stderr. */
 void write_text(FILE *stream, const char *text);
-
-/* The next byte of standard input, or EOF. Ctrl-C ends the wait for it. */
-int read_byte(void);
-/* After EOF: whether that was an error, which errno then names. */
-bool input_failed(void);
+/* The next byte, or EOF. Ctrl-C ends the wait for it. */
+int read_byte(FILE *stream);
 
 /* ---- The terminal ---- */
 
@@ -144,9 +176,12 @@ bool is_terminal(FILE *stream);
 /* Whether it is a terminal that understands escape sequences. */
 bool is_screen(FILE *stream);
 
+typedef struct extent {
+    size_t rows, columns;
+} extent;
+
 /* The size of standard output, or 24 by 80 if it does not tell. */
-size_t terminal_rows(void);
-size_t terminal_columns(void);
+extent terminal_size(void);
 
 /* Whether standard output is Linux's own console, which has eight backgrounds and few glyphs. */
 bool is_linux_console(void);
@@ -162,9 +197,6 @@ void hide_typing(const char *prompt);
 void show_typing(void);
 
 /* ---- Signals and time ---- */
-
-/* Makes a closed pipe and a full quota errors to report, not reasons to die. */
-void survive_failed_writes(void);
 
 /* From now on Ctrl-C is only noted, so that a command can stop its work and report its end. Call it
  * after reading files: until then, Ctrl-C should end the program at once. If the program was
@@ -187,48 +219,45 @@ bool stop_watching_resize(void);
 /* Seconds from some fixed moment. They never run backward. */
 double clock_seconds(void);
 
-/* ---- Files, whose paths are UTF-8 on Windows too ---- */
+/* ---- Files, whose paths are UTF-8 on Windows too. A failure sets errno. ---- */
 
-/* How a call to the operating system went. It is a struct so that it cannot pass for an exit
- * status. */
-typedef struct os_error {
-    int number; /* the system's code for the error, or 0 for success */
-} os_error;
+#ifdef _WIN32
+#define PATH_SEPARATORS "/\\"
+#else
+#define PATH_SEPARATORS "/"
+#endif
 
-const char *os_error_text(os_error error);
+typedef struct file_info {
+    bool exists, is_regular;
+    uint64_t device, number;
+    uint64_t written; /* later is greater */
+} file_info;
 
-/* Reads up to `capacity` bytes. A `path` of NULL is standard input. */
-os_error read_file(const char *path, char *text, size_t capacity, size_t *size);
-/* Has the last word on whether a file is replaced. Other copies of this program wait meanwhile. */
-typedef struct file_guard {
-    bool (*allows)(void *user);
-    void *user;
-} file_guard;
+typedef enum link_use { FOLLOW_LINKS, STOP_AT_LINKS } link_use;
 
-/* Replaces the file in one step, so that it is never half written. A refusal is no error. */
-os_error replace_file(const char *path, const char *text, size_t size, file_guard guard);
-/* Adds to the end in one piece, whatever other programs add. The file is made if need be. */
-os_error append_file(const char *path, const char *text, size_t size);
+file_info inspect(const char *path, link_use links);
+/* The caller frees it. NULL if there is no such file. */
+char *resolve_links(const char *path);
 
-/* A link that leads nowhere exists too. */
-bool path_exists(const char *path);
-bool is_regular_file(const char *path);
-
-/* ---- Folders and locks ---- */
+FILE *open_file(const char *path, const char *mode);
+/* Makes a new file with the permissions of an `old` one, if that exists. It fails if the old one is
+ * protected from writing, which would not stop a rename. */
+FILE *create_to_replace(const char *path, const char *old);
+bool sync_to_disk(int descriptor);
+bool rename_over(const char *from, const char *to);
+void remove_file(const char *path);
 
 /* The folder of this name where the user's programs keep their state, or NULL if the environment
  * does not say where. The caller frees it. */
 char *state_folder(const char *name);
-/* Makes the folder and those above it, unless they exist. */
-os_error make_folders(const char *path);
-/* Whether both paths lead to one file that exists. */
-bool same_file(const char *a, const char *b);
+bool make_folder(const char *path);
+/* Visits each name in the folder. */
+bool list_files(const char *folder, void (*visit)(const char *name));
 
-/* Visits each name in the folder. One that does not exist is empty. */
-typedef void file_visitor(void *user, const char *name);
-os_error list_files(const char *folder, file_visitor *visit, void *user);
-/* False for a link, and for anything but a regular file. Later is greater. */
-bool time_of_plain_file(const char *path, uint64_t *written);
+/* Keeps other copies of this program from renaming there. The `folder` is empty, or ends with its
+ * separator. A lock that lasts is not one of ours, and is not waited for. */
+void lock_folder(const char *folder);
+void unlock_folder(void);
 
 /* Locks byte `place` of a file, which is made if need be, until unlock_byte() or the program's end.
  * A program holds one lock at a time. False only if another holds this one: where nothing can be

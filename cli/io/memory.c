@@ -1,4 +1,4 @@
-/* Allocation that cannot fail. */
+/* Allocation that cannot fail, and texts that grow. */
 #include "io/io.h"
 
 static void (*last_words)(void);
@@ -30,10 +30,33 @@ void *reallocate(void *memory, size_t size)
     return moved;
 }
 
-char *path_in(const char *folder, const char *name)
+void make_room(buffer *in, size_t more)
 {
-    size_t size = strlen(folder) + strlen(name) + sizeof "/";
-    char *path = allocate(size);
-    snprintf(path, size, "%s/%s", folder, name);
-    return path;
+    if (in->size + more < in->room)
+        return;
+    in->room = 2 * in->size + more + 512;
+    in->text = reallocate(in->text, in->room);
+    in->text[in->size] = '\0';
+}
+
+void add_formatted(buffer *to, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    const int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (length < 0)
+        out_of_memory();
+    make_room(to, (size_t)length);
+    to->size += (size_t)vsnprintf(to->text + to->size, to->room - to->size, format, arguments);
+}
+
+char *text_of(const char *format, ...)
+{
+    buffer made = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(&made, format, arguments);
+    va_end(arguments);
+    return made.text;
 }

@@ -19,14 +19,12 @@
 
 /* ---- The standard streams ---- */
 
-char **utf8_arguments(int *argc, char **argv)
+char **open_streams(int *argc, char **argv)
 {
     (void)argc;
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     return argv;
-}
-
-void open_streams(void)
-{
 }
 
 void write_text(FILE *stream, const char *text)
@@ -34,14 +32,9 @@ void write_text(FILE *stream, const char *text)
     fputs(text, stream);
 }
 
-int read_byte(void)
+int read_byte(FILE *stream)
 {
-    return getc_unlocked(stdin);
-}
-
-bool input_failed(void)
-{
-    return ferror(stdin);
+    return getc_unlocked(stream);
 }
 
 /* ---- The terminal ---- */
@@ -57,22 +50,12 @@ bool is_screen(FILE *stream)
     return is_terminal(stream) && term && *term && strcmp(term, "dumb") != 0;
 }
 
-static struct winsize terminal_size(void)
+extent terminal_size(void)
 {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col < 2)
-        size = (struct winsize){.ws_row = 24, .ws_col = 80};
-    return size;
-}
-
-size_t terminal_rows(void)
-{
-    return terminal_size().ws_row;
-}
-
-size_t terminal_columns(void)
-{
-    return terminal_size().ws_col;
+        return (extent){24, 80};
+    return (extent){size.ws_row, size.ws_col};
 }
 
 bool is_linux_console(void)
@@ -176,12 +159,6 @@ static volatile sig_atomic_t noted, resized;
 static struct sigaction resize_before;
 static sigset_t held_before;
 
-void survive_failed_writes(void)
-{
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-}
-
 static void note_interrupt(int number)
 {
     (void)number;
@@ -260,29 +237,29 @@ double clock_seconds(void)
 
 /* ---- Files ---- */
 
-#define NAME_TRIES 100 /* for a temporary file */
 #define LOCK_MILLISECONDS 200
 
-static os_error error_if(bool failed)
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+file_info inspect(const char *path, link_use links)
 {
-    return (os_error){failed ? errno : 0};
+    struct stat info;
+    if ((links == FOLLOW_LINKS ? stat(path, &info) : lstat(path, &info)) != 0)
+        return (file_info){0};
+    return (file_info){true, S_ISREG(info.st_mode), (uint64_t)info.st_dev, (uint64_t)info.st_ino,
+                       (uint64_t)info.st_mtim.tv_sec * 1000000000 + (uint64_t)info.st_mtim.tv_nsec};
 }
 
-const char *os_error_text(os_error error)
+char *resolve_links(const char *path)
 {
-    return strerror(error.number);
+    return realpath(path, NULL);
 }
 
-os_error read_file(const char *path, char *text, size_t capacity, size_t *size)
+FILE *open_file(const char *path, const char *mode)
 {
-    FILE *stream = path ? fopen(path, "rb") : stdin;
-    if (!stream)
-        return (os_error){errno};
-    *size = fread(text, 1, capacity, stream);
-    os_error error = error_if(ferror(stream));
-    if (path)
-        fclose(stream);
-    return error;
+    return fopen(path, mode);
 }
 
 /* The new file may have inherited a list that the old one lacks. */
@@ -312,7 +289,22 @@ static void copy_access(const char *path, const struct stat *old, int descriptor
     fchmod(descriptor, old->st_mode & (same_access ? 0777 : 0707));
 }
 
-static bool sync_to_disk(int descriptor)
+FILE *create_to_replace(const char *path, const char *old)
+{
+    struct stat info;
+    const bool has_old = stat(old, &info) == 0;
+    if (access(old, W_OK) != 0 && errno != ENOENT)
+        return NULL;
+    /* A new file gets its permissions as any other does, from the umask or the folder's list. */
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, has_old ? 0600 : 0666);
+    if (descriptor < 0)
+        return NULL;
+    if (has_old)
+        copy_access(old, &info, descriptor);
+    return fdopen(descriptor, "wb");
+}
+
+bool sync_to_disk(int descriptor)
 {
 #ifdef F_FULLFSYNC
     /* On macOS, fsync() stops at the drive's cache. Not every file system can do better. */
@@ -322,122 +314,19 @@ static bool sync_to_disk(int descriptor)
     return fsync(descriptor) == 0;
 }
 
-static os_error write_synced(int descriptor, const char *text, size_t size)
+bool rename_over(const char *from, const char *to)
 {
-    for (size_t done = 0; done < size;) {
-        ssize_t more = write(descriptor, text + done, size - done);
-        if (more <= 0)
-            return (os_error){errno};
-        done += (size_t)more;
-    }
-    return error_if(!sync_to_disk(descriptor));
+    return rename(from, to) == 0;
 }
 
-/* The path of `name` in the folder of `path`. The caller frees it. */
-static char *path_beside(const char *path, const char *name)
+void remove_file(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    size_t folder = slash ? (size_t)(slash + 1 - path) : 0;
-    size_t size = folder + strlen(name) + 1;
-    char *result = allocate(size);
-    snprintf(result, size, "%.*s%s", (int)folder, path, name);
-    return result;
-}
-
-/* Closes the file. */
-static os_error write_and_close(int descriptor, const char *text, size_t size)
-{
-    const os_error error = write_synced(descriptor, text, size);
-    return close(descriptor) != 0 && !error.number ? (os_error){errno} : error;
-}
-
-/* The folder is locked while the guard looks, but a lock that lasts is not one of ours, and is not
- * waited for. A new name survives a power cut only once its folder is on the disk. */
-static os_error rename_if_allowed(const char *from, const char *to, file_guard guard)
-{
-    char *name = path_beside(to, ".");
-    const int folder = open(name, O_RDONLY);
-    free(name);
-    for (int waited = 0; waited < LOCK_MILLISECONDS; waited++) {
-        if (flock(folder, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
-            break;
-        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
-    }
-    const os_error error =
-        error_if((guard.allows(guard.user) ? rename(from, to) : unlink(from)) != 0);
-    if (folder >= 0) {
-        flock(folder, LOCK_UN);
-        sync_to_disk(folder);
-        close(folder);
-    }
-    return error;
-}
-
-static os_error write_and_rename(const char *path, const char *text, size_t size, file_guard guard)
-{
-    struct stat old;
-    const bool has_old = stat(path, &old) == 0;
-    /* Renaming would replace even a file that is protected from writing. */
-    if (access(path, W_OK) != 0 && errno != ENOENT)
-        return (os_error){errno};
-    /* A new file gets its permissions as any other does, from the umask or the folder's list. */
-    char *temporary = NULL, name[48];
-    int descriptor = -1;
-    os_error error = {EEXIST};
-    for (int i = 0; i < NAME_TRIES && error.number == EEXIST; i++) {
-        free(temporary);
-        snprintf(name, sizeof name, ".mm-cli-%ld-%d", (long)getpid(), i);
-        temporary = path_beside(path, name);
-        descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL, has_old ? 0600 : 0666);
-        error = error_if(descriptor < 0);
-    }
-    if (descriptor >= 0) {
-        if (has_old)
-            copy_access(path, &old, descriptor);
-        error = write_and_close(descriptor, text, size);
-        if (error.number || (error = rename_if_allowed(temporary, path, guard)).number)
-            unlink(temporary);
-    }
-    free(temporary);
-    return error;
-}
-
-os_error replace_file(const char *path, const char *text, size_t size, file_guard guard)
-{
-    char *resolved = realpath(path, NULL); /* so that a symbolic link stays one */
-    const char *target = resolved ? resolved : path;
-    hold_all_signals(); /* one that ended the program now would leave the temporary file */
-    os_error error = write_and_rename(target, text, size, guard);
-    release_signals();
-    free(resolved);
-    return error;
-}
-
-os_error append_file(const char *path, const char *text, size_t size)
-{
-    const int descriptor = open(path, O_WRONLY | O_APPEND | O_CREAT, 0666);
-    return descriptor < 0 ? (os_error){errno} : write_and_close(descriptor, text, size);
-}
-
-bool path_exists(const char *path)
-{
-    struct stat info;
-    return lstat(path, &info) == 0;
-}
-
-bool is_regular_file(const char *path)
-{
-    struct stat info;
-    return stat(path, &info) == 0 && S_ISREG(info.st_mode);
+    unlink(path);
 }
 
 /* ---- Folders and locks ---- */
 
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
-
-static int lock_descriptor = -1;
+static int locked_folder = -1, lock_descriptor = -1;
 
 char *state_folder(const char *name)
 {
@@ -445,53 +334,45 @@ char *state_folder(const char *name)
     const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
     if (state && *state == '/')
         return path_in(state, name);
-    if (!home || !*home)
-        return NULL;
-    char *usual = path_in(home, ".local/state"), *folder = path_in(usual, name);
-    free(usual);
-    return folder;
+    return home && *home ? text_of("%s/.local/state/%s", home, name) : NULL;
 }
 
-os_error make_folders(const char *path)
+bool make_folder(const char *path)
 {
-    os_error error = {0};
-    char *part = path_in(path, "");
-    for (char *slash = part; (slash = strchr(slash + 1, '/')) && !error.number; *slash = '/') {
-        *slash = '\0';
-        if (!path_exists(part) && mkdir(part, 0700) != 0 && errno != EEXIST)
-            error.number = errno;
-    }
-    free(part);
-    return error;
+    return mkdir(path, 0700) == 0;
 }
 
-bool same_file(const char *a, const char *b)
-{
-    struct stat one, other;
-    return stat(a, &one) == 0 && stat(b, &other) == 0 && one.st_dev == other.st_dev &&
-           one.st_ino == other.st_ino;
-}
-
-os_error list_files(const char *folder, file_visitor *visit, void *user)
+bool list_files(const char *folder, void (*visit)(const char *name))
 {
     DIR *listing = opendir(folder);
     if (!listing)
-        return (os_error){errno == ENOENT || errno == ENOTDIR ? 0 : errno};
+        return false;
     const struct dirent *entry;
     for (errno = 0; (entry = readdir(listing)); errno = 0)
-        visit(user, entry->d_name);
-    os_error error = {errno};
+        visit(entry->d_name);
+    const bool is_whole = errno == 0;
     closedir(listing);
-    return error;
+    return is_whole;
 }
 
-bool time_of_plain_file(const char *path, uint64_t *written)
+void lock_folder(const char *folder)
 {
-    struct stat info;
-    if (lstat(path, &info) != 0 || !S_ISREG(info.st_mode))
-        return false;
-    *written = (uint64_t)info.st_mtim.tv_sec * 1000000000 + (uint64_t)info.st_mtim.tv_nsec;
-    return true;
+    locked_folder = open(*folder ? folder : ".", O_RDONLY);
+    for (int waited = 0; waited < LOCK_MILLISECONDS; waited++) {
+        if (flock(locked_folder, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+            break;
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+}
+
+/* A new name survives a power cut only once its folder is on the disk. */
+void unlock_folder(void)
+{
+    if (locked_folder < 0)
+        return;
+    flock(locked_folder, LOCK_UN);
+    sync_to_disk(locked_folder);
+    close(locked_folder);
 }
 
 bool lock_byte(const char *path, uint32_t place)

@@ -3,13 +3,14 @@
 
 static struct {
     char *(*compose)(void);
-    size_t rows, columns, writes;
+    extent size;
+    size_t writes;
 } drawn;
 
 /* Counts the folded lines of a text, and says each with `ending` unless that is NULL. */
 static size_t fold(const char *text, const char *ending)
 {
-    size_t lines = 0, width = terminal_columns() - 1;
+    size_t lines = 0, width = terminal_size().columns - 1;
     for (const char *end; *text; text = end + (*end == ' ' || *end == '\n'), lines++) {
         end = line_end(text, width);
         if (ending)
@@ -35,15 +36,14 @@ void say_capture_folded(void)
 
 void clear_screen(void)
 {
-    for (size_t row = terminal_rows(); row > 0; row--)
+    for (size_t row = terminal_size().rows; row > 0; row--)
         say("\n");
 }
 
 void draw_screen(char *(*compose)(void))
 {
     drawn.compose = compose;
-    drawn.rows = terminal_rows();
-    drawn.columns = terminal_columns();
+    drawn.size = terminal_size();
     char *text = compose();
     say("\033[H");
     fold(text, "\033[K\n");
@@ -59,7 +59,8 @@ bool can_redraw(void)
 
 bool redraw_if_resized(void)
 {
-    if (!can_redraw() || (drawn.rows == terminal_rows() && drawn.columns == terminal_columns()))
+    const extent now = terminal_size();
+    if (!can_redraw() || (drawn.size.rows == now.rows && drawn.size.columns == now.columns))
         return false;
     draw_screen(drawn.compose);
     output_works();

@@ -1,101 +1,72 @@
-/* The flag that would make a refused text right. It is found by reading the text under other rules.
- */
+/* The flag that would make a refused text right, going by the part of it that is at fault. */
 #include "options/options.h"
 
-static bool reads_under(const mm_rules *rules, const refused_text *refused)
+static uint32_t count_symbols(const char *text)
 {
-    static mm_row rows[MM_MAX_GUESSES];
-    size_t count;
-    if (refused->kind == A_CODE)
-        return !mm_code_parse(rules, refused->text, &rows->guess, NULL);
-    if (refused->kind == A_ROW)
-        return !mm_row_parse(rules, refused->text, rows, NULL);
-    return !mm_rows_parse(rules, refused->text, refused->size, rows, NULL, COUNT(rows), &count,
-                          NULL);
+    uint32_t count = 0;
+    for (; *text; text++)
+        count += strchr(ALL_DIGITS "abcdefghijklmnopqrstuvwxyz", *text | ' ') != NULL;
+    return count;
 }
 
-/* The number of pegs with which the text reads, or 0. */
-static uint32_t pegs_needed(mm_rules rules, const refused_text *refused)
+/* If a word is a color of the board or a string of its symbols: the colors up to its highest. */
+static uint32_t colors_used(mm_rules board, const char *word)
 {
-    for (rules.pegs = 1; rules.pegs <= MM_MAX_PEGS; rules.pegs++)
-        if (reads_under(&rules, refused))
-            return rules.pegs;
-    return 0;
+    mm_code code = {0};
+    uint32_t highest = 0;
+    board.pegs = (uint32_t)strlen(word);
+    if (mm_color_parse(&board, word, &highest, NULL) && mm_code_parse(&board, word, &code, NULL))
+        return 0;
+    for (size_t peg = 0; peg < code.length; peg++)
+        highest = code.pegs[peg] > highest ? code.pegs[peg] : highest;
+    return highest + 1;
 }
 
-static uint32_t digits_needed(const refused_text *refused)
+static phrase advice_on_word(const mm_rules *rules, const char *word)
 {
-    return pegs_needed((mm_rules){.colors = 10, .symbols = ALL_DIGITS}, refused);
-}
-
-/* The least number of the usual colors with which the text reads, or 0. */
-static uint32_t colors_needed(const mm_rules *rules, const refused_text *refused)
-{
-    mm_rules more = {.pegs = rules->pegs, .colors = rules->colors};
-    while (colors_have_names(rules) && !colors_are_chosen(rules) && more.colors++ < MM_MAX_COLORS)
-        if (reads_under(&more, refused))
-            return more.colors;
-    return 0;
-}
-
-/* Whether the word at fault is or depicts a color that has a name. */
-static bool is_a_color(const char *word)
-{
-    mm_rules any = {.pegs = 1};
-    uint32_t color;
-    if (!mm_rules_set_colors(&any, phrase_of("%s,empty", word).text, NULL))
-        return true;
-    mm_rules_set_colors(&any, "black,white,red,blue,orange,yellow,green,purple,brown", NULL);
-    const mm_status depicted = mm_color_parse(&any, word, &color, NULL);
-    return (unsigned char)*word >= 0x80 && (!depicted || depicted == MM_ERR_LENGTH);
-}
-
-static bool is_one_word_of_symbols(const mm_rules *rules, const char *word)
-{
-    const size_t length =
-        strspn(word, ALL_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
-    return length == rules->pegs && !word[length];
-}
-
-static phrase advice_on_colors(const mm_rules *rules, const refused_text *refused, const char *word)
-{
-    mm_rules blanks = *rules;
-    blanks.flags |= MM_RULE_BLANKS;
-    const uint32_t digits = digits_needed(refused), colors = colors_needed(rules, refused);
-    if (digits)
-        return phrase_of("A board of the digits 0 to 9 is --digits %u.", digits);
-    if (colors)
+    const size_t length = strlen(word);
+    if (strspn(word, ALL_DIGITS) == length && length <= MM_MAX_PEGS)
+        return phrase_of("A board of the digits 0 to 9 is --digits %s.",
+                         length > 1 ? phrase_of("%zu", length).text : "N");
+    const uint32_t colors = colors_used((mm_rules){.colors = MM_MAX_COLORS}, word);
+    if (colors > rules->colors && colors_have_names(rules) && !colors_are_chosen(rules))
         return phrase_of("To have it, use --colors %u.", colors);
-    if (reads_under(&blanks, refused))
+    mm_rules other = *rules;
+    other.flags = MM_RULE_BLANKS;
+    if (colors_used(other, word) > rules->colors)
         return phrase_of("To leave holes empty, use --blanks.");
-    if (is_a_color(word))
+    mm_rules_set_colors(&other, "black,white,red,blue,orange,yellow,green,purple,brown", NULL);
+    other.pegs = 1;
+    const bool is_picture = count_symbols(word) == 0 &&
+                            mm_color_parse(&other, word, &(uint32_t){0}, NULL) != MM_ERR_COLOR;
+    if (is_picture || !mm_rules_set_colors(&other, phrase_of("%s,empty", word).text, NULL))
         return phrase_of("To have it, give --colors the names of all the colors.");
-    if (is_one_word_of_symbols(rules, word))
+    if (length == rules->pegs && count_symbols(word) == length)
         return phrase_of("A board with other symbols needs --symbols.");
     return (phrase){""};
 }
 
-static phrase advice_on_length(const mm_rules *rules, const refused_text *refused)
+static phrase advice_on_length(mm_rules board, const char *guess)
 {
-    const uint32_t pegs = pegs_needed(*rules, refused);
-    const bool is_lock =
-        strcmp(rules->symbols, ALL_DIGITS) == 0 && !(rules->flags & MM_RULE_NO_REPEATS);
-    return pegs ? phrase_of("A board for that is --%s %u.", is_lock ? "digits" : "pegs", pegs)
-                : (phrase){""};
+    const bool is_lock = !strcmp(board.symbols, ALL_DIGITS) && !(board.flags & MM_RULE_NO_REPEATS);
+    const uint32_t usual = board.pegs;
+    board.pegs = count_symbols(guess);
+    if (board.pegs == usual || mm_code_parse(&board, guess, &(mm_code){0}, NULL))
+        return (phrase){""};
+    return phrase_of("A board for that is --%s %u.", is_lock ? "digits" : "pegs", board.pegs);
 }
 
-void add_advice(const mm_rules *rules, const refused_text *refused, mm_error *error)
+void add_advice(const mm_rules *rules, const char *text, mm_error *error)
 {
+    const phrase fault = phrase_of("%.*s", (int)error->length, text + error->offset);
     phrase advice = {""};
-    if (error->status == MM_ERR_COLOR) {
-        const phrase word = phrase_of("%.*s", (int)error->length, refused->text + error->offset);
-        advice = advice_on_colors(rules, refused, word.text);
-    } else if (error->status == MM_ERR_LENGTH && refused->kind != A_CODE) {
-        advice = advice_on_length(rules, refused);
-    } else if (error->status == MM_ERR_REPEAT && refused->kind != A_CODE) {
+    if (error->status == MM_ERR_COLOR && *fault.text) {
+        advice = advice_on_word(rules, fault.text);
+    } else if (error->status == MM_ERR_LENGTH) {
+        advice = advice_on_length(*rules, fault.text);
+    } else if (error->status == MM_ERR_REPEAT) {
         mm_rules freer = *rules;
-        freer.flags ^= MM_RULE_NO_REPEATS;
-        freer.flags |= MM_RULE_DISTINCT_SECRET;
+        freer.flags = (rules->flags ^ MM_RULE_NO_REPEATS) | MM_RULE_DISTINCT_SECRET;
         advice = phrase_of("If only the secret has none, use%s.", rule_flags(&freer).text);
     }
     const size_t used = strlen(error->message), room = sizeof error->message - used;
@@ -103,9 +74,10 @@ void add_advice(const mm_rules *rules, const refused_text *refused, mm_error *er
         snprintf(error->message + used, room, " %s", advice.text);
 }
 
+/* In a game, a wrong length or a repeat is a slip, and no sign of another board. */
 mm_status parse_code(const mm_rules *rules, const char *text, mm_code *code, mm_error *error)
 {
-    if (mm_code_parse(rules, text, code, error))
-        add_advice(rules, &(refused_text){A_CODE, .text = text}, error);
+    if (mm_code_parse(rules, text, code, error) == MM_ERR_COLOR)
+        add_advice(rules, text, error);
     return error->status;
 }

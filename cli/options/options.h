@@ -83,6 +83,8 @@ uint32_t daily_date(const options *opts);
 /* ---- rules.c: rules, codes and a solver, as the options ask for them ---- */
 
 bool rules_are_given(const options *opts);
+/* Whether the game has the rules that were `asked` for, if any were. */
+bool suits_flags(const options *opts, const mm_rules *asked, const mm_game *game);
 exit_status rules_from(const options *opts, mm_rules *rules);
 /* Refuses rule flags that disagree with the rules of a saved game. */
 exit_status check_agreement(const options *opts, const mm_rules *saved);
@@ -102,8 +104,7 @@ mm_strategy strategy_from(const options *opts);
 /* A file that the user named. */
 typedef struct user_file {
     const char *name; /* for messages */
-    char *text;       /* the caller frees it, even after a failure */
-    size_t size;
+    buffer contents;  /* the caller frees its text, even after a failure */
 } user_file;
 
 /* A `path` of NULL is standard input. */
@@ -114,11 +115,13 @@ exit_status fail_in_file(const user_file *file, const mm_error *error);
 /* Rules and rows, and a solver that has them. */
 typedef struct position {
     mm_rules rules; /* of the flags, or of the saved game */
-    const mm_row *rows;
+    mm_row *rows;
     size_t count;
     mm_solver *solver;
-    const mm_post *post;   /* if the rows are a text of their own */
-    bool has_found_digits; /* the board comes from that text */
+    user_file file;        /* has no name if the rows are arguments */
+    mm_game *game;         /* if that is a saved game */
+    mm_post *post;         /* if it is not */
+    bool has_found_digits; /* the board comes from the post */
 } position;
 
 /* Writes members of an object that is open. */
@@ -132,14 +135,8 @@ exit_status with_given_rows(const options *opts,
 
 /* ---- advice.c ---- */
 
-typedef struct refused_text {
-    enum { A_CODE, A_ROW, A_FILE } kind;
-    const char *text;
-    size_t size; /* of a file */
-} refused_text;
-
 /* Adds to the library's message which flag would make the text right, if one would. */
-void add_advice(const mm_rules *rules, const refused_text *refused, mm_error *error);
+void add_advice(const mm_rules *rules, const char *text, mm_error *error);
 /* As mm_code_parse(), with that advice. */
 mm_status parse_code(const mm_rules *rules, const char *text, mm_code *code, mm_error *error);
 

@@ -9,6 +9,11 @@ bool rules_are_given(const options *opts)
     return opts->rule_flags != 0;
 }
 
+bool suits_flags(const options *opts, const mm_rules *asked, const mm_game *game)
+{
+    return !rules_are_given(opts) || mm_rules_equal(asked, mm_game_rules(game));
+}
+
 static void use_digits(mm_rules *rules, uint32_t pegs)
 {
     *rules = (mm_rules){.pegs = pegs,

@@ -1,14 +1,6 @@
 /* A game, alone or in a duel, where it is not drawn on a screen. */
 #include "report/report.h"
 
-mm_row *rows_of_game(const mm_game *game)
-{
-    mm_row *rows = allocate((mm_game_turns(game) + 1) * sizeof *rows); /* never 0 bytes */
-    for (size_t i = 0; i < mm_game_turns(game); i++)
-        mm_game_row(game, i, &rows[i]);
-    return rows;
-}
-
 void json_saved(const game_view *view)
 {
     if (view->path)
@@ -58,7 +50,7 @@ static void json_rule(const mm_rules *rules, uint32_t flag)
 static void json_game_start(const game_view *view)
 {
     const mm_rules *rules = mm_game_rules(view->game);
-    mm_row *rows = rows_of_game(view->game);
+    mm_row row;
     json_begin_event("start");
     json_integer("pegs", rules->pegs);
     json_integer("colors", rules->colors);
@@ -67,20 +59,22 @@ static void json_game_start(const game_view *view)
     json_rule(rules, MM_RULE_NO_REPEATS);
     json_rule(rules, MM_RULE_HARD);
     json_integer("turns", mm_game_turns(view->game));
-    json_rows(rules, rows, mm_game_turns(view->game));
+    json_open("rows", '[');
+    for (size_t i = 0; mm_game_row(view->game, i, &row) == MM_SUCCESS; i++)
+        json_row_object(NULL, rules, &row);
+    json_close(']');
     json_saved(view);
     if (colors_are_chosen(rules)) {
-        json_begin_array("names");
+        json_open("names", '[');
         for (uint32_t color = 0; color < rules->colors; color++)
             json_string(NULL, mm_color_name(rules, color));
-        json_end_array();
+        json_close(']');
     }
     /* The other rules are there only if they hold. */
     for (uint32_t flag = MM_RULE_HARD << 1; mm_rule_name(flag); flag <<= 1)
         if (rules->flags & flag)
             json_rule(rules, flag);
     json_end_event();
-    free(rows);
 }
 
 void tell_game_start(const game_view *view)
@@ -130,9 +124,7 @@ void say_game_help(const game_view *view)
 void say_share_lines(const mm_game *game)
 {
     uint64_t seed;
-    begin_capture();
-    SAY_RENDERED(mm_game_share, game, shows_unicode() ? 0 : MM_SHARE_ASCII);
-    char *lines = end_capture();
+    RENDERED(lines, mm_game_share, game, shows_unicode() ? 0 : MM_SHARE_ASCII);
     begin_capture();
     say("\nTo share:\n");
     for (const char *each = strtok(lines, "\n"); each; each = strtok(NULL, "\n"))

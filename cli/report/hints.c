@@ -66,10 +66,10 @@ void json_begin_hint(const mm_rules *rules, const suggestion *next)
     json_integer("left", next->hint.left);
     json_bool("exact", next->hint.exact);
     if (next->secret_count) {
-        json_begin_array("secrets");
+        json_open("secrets", '[');
         for (size_t i = 0; i < next->secret_count; i++)
             json_code(NULL, rules, &next->secrets[i]);
-        json_end_array();
+        json_close(']');
     }
     json_bool("possible", next->hint.possible);
     json_bool("proved", next->hint.proved);
@@ -85,19 +85,19 @@ static void json_conflict(const mm_rules *rules, const mm_conflict *conflict, co
     mm_code secret;
     json_begin_event("error");
     json_string("code", mm_status_string(MM_ERR_CONTRADICTION));
-    json_begin_array("rows");
+    json_open("rows", '[');
     for (size_t i = 0; mm_conflict_row(conflict, i, &row) == MM_SUCCESS; i++)
         json_integer(NULL, row + 1);
-    json_end_array();
+    json_close(']');
     json_string("message", message);
-    json_begin_array("fixes");
+    json_open("fixes", '[');
     for (size_t i = 0; mm_conflict_fix(conflict, i, &row, &fixed) == MM_SUCCESS; i++) {
-        json_begin_object(NULL);
+        json_open(NULL, '{');
         json_integer("row", row + 1);
         json_feedback(&fixed);
-        json_end_object();
+        json_close('}');
     }
-    json_end_array();
+    json_close(']');
     json_bool("exact", mm_conflict_exact(conflict));
     if (mm_conflict_secret(conflict, &secret) == MM_SUCCESS)
         json_code("secret", rules, &secret);

@@ -14,14 +14,14 @@ static void begin_value(const char *key)
     needs_comma = true;
 }
 
-static void open_bracket(const char *key, char bracket)
+void json_open(const char *key, char bracket)
 {
     begin_value(key);
     say("%c", bracket);
     needs_comma = false;
 }
 
-static void close_bracket(char bracket)
+void json_close(char bracket)
 {
     say("%c", bracket);
     needs_comma = true;
@@ -30,35 +30,14 @@ static void close_bracket(char bracket)
 void json_begin_event(const char *name)
 {
     needs_comma = false;
-    json_begin_object(NULL);
+    json_open(NULL, '{');
     json_string("event", name);
 }
 
 void json_end_event(void)
 {
-    json_end_object();
-    say("\n");
+    say("}\n");
     output_works();
-}
-
-void json_begin_object(const char *key)
-{
-    open_bracket(key, '{');
-}
-
-void json_end_object(void)
-{
-    close_bracket('}');
-}
-
-void json_begin_array(const char *key)
-{
-    open_bracket(key, '[');
-}
-
-void json_end_array(void)
-{
-    close_bracket(']');
 }
 
 void json_string(const char *key, const char *text)
@@ -121,17 +100,17 @@ void json_row(const mm_rules *rules, const mm_row *row)
 
 void json_row_object(const char *key, const mm_rules *rules, const mm_row *row)
 {
-    json_begin_object(key);
+    json_open(key, '{');
     json_row(rules, row);
-    json_end_object();
+    json_close('}');
 }
 
 void json_rows(const mm_rules *rules, const mm_row *rows, size_t count)
 {
-    json_begin_array("rows");
+    json_open("rows", '[');
     for (size_t i = 0; i < count; i++)
         json_row_object(NULL, rules, &rows[i]);
-    json_end_array();
+    json_close(']');
 }
 
 /* A string, because many readers round numbers to 53 bits. */

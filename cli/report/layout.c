@@ -110,7 +110,7 @@ static size_t height(saving saved, size_t first, size_t end)
 static char *compose_to_fit(void)
 {
     /* A line for the prompt, and one so that Enter does not scroll. */
-    const size_t room = terminal_rows() > 2 ? terminal_rows() - 2 : 0;
+    const size_t room = terminal_size().rows > 2 ? terminal_size().rows - 2 : 0;
     const size_t turns = mm_game_turns(shown.game), wanted = rows_wanted();
     for (saving saved = NOTHING; saved <= COLOR_NAMES && turns <= room; saved++) {
         size_t least = turns;

@@ -31,10 +31,10 @@ static void json_clue(const mm_rules *rules, mm_solver *solver, const given_clue
     json_string("message", has_fact ? given->fact.message : given->error.message);
     json_bool("exact", exact && (!has_fact || given->exact));
     if (has_fact) {
-        json_begin_array("rows");
+        json_open("rows", '[');
         for (size_t i = 0; i < given->count; i++)
             json_integer(NULL, given->rows[i] + 1);
-        json_end_array();
+        json_close(']');
     }
 }
 
@@ -64,24 +64,24 @@ void tell_clue(const mm_rules *rules, mm_solver *solver, given_clue *given, cons
 
 static void json_fact_object(const char *key, const mm_rules *rules, const mm_clue *fact)
 {
-    json_begin_object(key);
+    json_open(key, '{');
     json_fact(rules, fact);
-    json_end_object();
+    json_close('}');
 }
 
 static void json_facts(const char *key, const mm_rules *rules, const mm_clue *facts, size_t count)
 {
-    json_begin_array(key);
+    json_open(key, '[');
     for (size_t i = 0; i < count; i++)
         json_fact_object(NULL, rules, &facts[i]);
-    json_end_array();
+    json_close(']');
 }
 
 static void json_parts(const mm_rules *rules, const mm_deduction *part)
 {
-    json_begin_array("parts");
+    json_open("parts", '[');
     for (; part; part = part->next) {
-        json_begin_object(NULL);
+        json_open(NULL, '{');
         if (part->row != MM_NO_ROW)
             json_integer("row", part->row + 1);
         if (part->supposed)
@@ -91,16 +91,14 @@ static void json_parts(const mm_rules *rules, const mm_deduction *part)
         json_facts("facts", rules, part->facts, part->fact_count);
         if (part->supposed)
             json_parts(rules, part->parts);
-        json_end_object();
+        json_close('}');
     }
-    json_end_array();
+    json_close(']');
 }
 
 static void json_reason(const char *key, const mm_reasons *reasons, size_t step)
 {
-    begin_capture();
-    SAY_RENDERED(mm_reasons_render, reasons, step);
-    char *message = end_capture();
+    RENDERED(message, mm_reasons_render, reasons, step);
     json_string(key, message);
     free(message);
 }
@@ -109,27 +107,27 @@ static void json_step(const mm_rules *rules, const mm_reasons *reasons, size_t s
 {
     size_t row;
     mm_clue fact;
-    json_begin_array("rows");
+    json_open("rows", '[');
     for (size_t i = 0; mm_reasons_row(reasons, step, i, &row) == MM_SUCCESS; i++)
         json_integer(NULL, row + 1);
-    json_end_array();
-    json_begin_array("facts");
+    json_close(']');
+    json_open("facts", '[');
     for (size_t i = 0; mm_reasons_fact(reasons, step, i, &fact) == MM_SUCCESS; i++)
         json_fact_object(NULL, rules, &fact);
-    json_end_array();
+    json_close(']');
     json_reason("message", reasons, step);
     json_parts(rules, mm_reasons_parts(reasons, step));
 }
 
 void json_steps(const mm_rules *rules, const mm_reasons *reasons)
 {
-    json_begin_array("steps");
+    json_open("steps", '[');
     for (size_t step = 0; step < mm_reasons_steps(reasons); step++) {
-        json_begin_object(NULL);
+        json_open(NULL, '{');
         json_step(rules, reasons, step);
-        json_end_object();
+        json_close('}');
     }
-    json_end_array();
+    json_close(']');
 }
 
 void json_conclusion(const mm_reasons *reasons)

@@ -22,6 +22,7 @@ phrase feedback_word(const mm_feedback *feedback);
 phrase feedback_sentence(const mm_rules *rules, const mm_feedback *feedback);
 /* The user's text, escaped and shortened. */
 phrase quote(const char *text);
+#define MOST_WORDS 32
 /* "a, b or c", of words that end with NULL, or that `choice` gives in turn. */
 phrase list_words(const char *const *words);
 phrase list_choices(const char *(*choice)(size_t index));
@@ -40,10 +41,9 @@ const char *plural(uint64_t count, const char *ending);
 void json_begin_event(const char *name);
 /* Also flushes, since the reader may be waiting for this line before it writes its own. */
 void json_end_event(void);
-void json_begin_object(const char *key);
-void json_end_object(void);
-void json_begin_array(const char *key);
-void json_end_array(void);
+/* An object or an array, by its bracket. */
+void json_open(const char *key, char bracket);
+void json_close(char bracket);
 
 /* `text` must be valid UTF-8. */
 void json_string(const char *key, const char *text);
@@ -133,9 +133,6 @@ typedef struct game_view {
     bool saved;       /* the file has the last move */
     bool unaided;     /* there are no hints, clues or undo to offer */
 } game_view;
-
-/* The caller frees them. */
-mm_row *rows_of_game(const mm_game *game);
 
 /* Whether the last move is saved, if the game has a file. */
 void json_saved(const game_view *view);

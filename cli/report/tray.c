@@ -61,7 +61,7 @@ static spacing widest_spacing(const mm_game *game)
     const size_t narrowest = sizeof spacings / sizeof *spacings - 1;
     size_t i = finish_of(mm_game_rules(game)) == UNPAINTED ? narrowest - 1 : 0;
     while (i < narrowest &&
-           number_width(game) + 1 + tray_width(game, spacings[i]) >= (int)terminal_columns())
+           number_width(game) + 1 + tray_width(game, spacings[i]) >= (int)terminal_size().columns)
         i++;
     return spacings[i];
 }
@@ -166,7 +166,7 @@ void say_tray_legend(const mm_game *game, bool with_names)
 
         size_t width = (painted || out ? 3 : 1) + strlen(label.text),
                gap = name && color ? 2 : used > 0;
-        if (used && used + gap + width >= terminal_columns()) {
+        if (used && used + gap + width >= terminal_size().columns) {
             say("\n");
             used = gap = 0;
         }

@@ -73,27 +73,20 @@ phrase quote(const char *text)
     return result;
 }
 
-static void add_to_list(phrase *list, const char *word, bool is_last)
-{
-    if (*list->text)
-        extend(list, "%s", is_last ? " or " : ", ");
-    extend(list, "%s", word);
-}
-
 phrase list_words(const char *const *words)
 {
-    phrase list = {""};
+    phrase list = phrase_of("%s", *words++);
     for (; *words; words++)
-        add_to_list(&list, words[0], !words[1]);
+        extend(&list, "%s%s", words[1] ? ", " : " or ", *words);
     return list;
 }
 
 phrase list_choices(const char *(*choice)(size_t index))
 {
-    phrase list = {""};
-    for (size_t i = 0; choice(i); i++)
-        add_to_list(&list, choice(i), !choice(i + 1));
-    return list;
+    const char *words[MOST_WORDS + 1] = {NULL};
+    for (size_t i = 0; i < MOST_WORDS && choice(i); i++)
+        words[i] = choice(i);
+    return list_words(words);
 }
 
 phrase date_word(uint32_t date)

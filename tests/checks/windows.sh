@@ -33,7 +33,7 @@ echo precious >"$save"
 if "${mm_cli[@]}" --save "$save" </dev/null 2>"$build/refusal"; then false; fi
 grep -q 'will not be overwritten' "$build/refusal"
 [ "$(cat "$save")" = precious ]
-"${mm_cli[@]}" --save "$saves/missing/game.txt" </dev/null 2>&1 | grep 'Cannot save.*not found' >/dev/null
+"${mm_cli[@]}" --save "$saves/missing/game.txt" </dev/null 2>&1 | grep 'Cannot save.*No such file' >/dev/null
 
 # A relative XDG_STATE_HOME is ignored.
 mkdir -p "$saves/state/mastermind"
