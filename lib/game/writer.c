@@ -85,9 +85,11 @@ void mm_write_list(mm_writer *out, const char *format, va_list arguments)
                 mm_put(out, '-');
             put_unsigned(out, number < 0 ? 0U - (unsigned)number : (unsigned)number, &how);
         } else if (how.letter == 'u' || mm_upper(how.letter) == 'X') {
-            const uint64_t number = how.size == 'l'   ? va_arg(arguments, unsigned long long)
-                                    : how.size == 'z' ? va_arg(arguments, size_t)
-                                                      : va_arg(arguments, unsigned);
+            uint64_t number;
+            if (how.size == 'l')
+                number = va_arg(arguments, unsigned long long);
+            else
+                number = how.size == 'z' ? va_arg(arguments, size_t) : va_arg(arguments, unsigned);
             put_unsigned(out, number, &how);
         } else {
             return; /* there is no telling where the next argument lies */

@@ -11,6 +11,7 @@ static const char *const emoji_to_share[] = {"\xE2\x9A\xAB", "\xE2\x9A\xAA", "\x
 static void put_board_name(mm_writer *out, const mm_rules *rules)
 {
     const mm_terms *terms = mm_terms_of(rules);
+    const unsigned colors = (unsigned)rules->colors - (rules->flags & MM_RULE_BLANKS ? 1U : 0U);
     uint32_t further = rules->flags;
     mm_rules preset;
     size_t index = 0;
@@ -26,9 +27,7 @@ static void put_board_name(mm_writer *out, const mm_rules *rules)
         mm_write(out, "%s (%s", terms->game, mm_preset_name(index));
     else
         mm_write(out, "%s (%u %s%s, %u %s", terms->game, (unsigned)rules->pegs, terms->peg,
-                 mm_plural(rules->pegs, "s"),
-                 (unsigned)rules->colors - (rules->flags & MM_RULE_BLANKS ? 1U : 0U),
-                 mm_has_names(rules) ? "colors" : "symbols");
+                 mm_plural(rules->pegs, "s"), colors, mm_has_names(rules) ? "colors" : "symbols");
     for (size_t bit = 0; mm_rule_at(bit); bit++) {
         mm_write(out, "%s", further >> bit & 1 ? ", " : "");
         for (const char *at = mm_rule_at(bit)->name; *at && (further >> bit & 1); at++)

@@ -1,8 +1,6 @@
 /* The secrets that fit some rows: filtered from the list of a board, or else searched for. */
 #include "solver/solver.h"
 
-#include <stdlib.h>
-
 /* The codes that are kept of a board that is not listed. */
 #define MAX_FINDS 8192
 

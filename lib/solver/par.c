@@ -72,12 +72,9 @@ static double par_of_all_codes(const mm_rules *rules, double codes)
 static double shape_by(const double *weights, const mm_rules *rules)
 {
     const double p = rules->pegs, c = rules->colors;
-    const double terms[] = {1,
-                            p,
-                            1 / c,
-                            c / p,
-                            rules->flags & MM_RULE_HARD ? c / p : 0,
-                            rules->flags & MM_RULE_NO_REPEATS ? p / c : 0};
+    const double if_hard = rules->flags & MM_RULE_HARD ? c / p : 0;
+    const double if_distinct = rules->flags & MM_RULE_NO_REPEATS ? p / c : 0;
+    const double terms[] = {1, p, 1 / c, c / p, if_hard, if_distinct};
     const double root = WEIGH(weights, terms);
     return root * root;
 }

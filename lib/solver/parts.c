@@ -4,8 +4,6 @@
  * candidates up. After that, a block of them is scored with two additions for each peg. */
 #include "solver/solver.h"
 
-#include <string.h>
-
 #define LINEUP_BLOCK 8
 /* Enough for all of 5x8 or 6x6, and for any sample. More candidates are scored one by one. */
 #define LINEUP_MAX_BYTES 4194304

@@ -2,8 +2,6 @@
  * settles that at once for every row that it fits too. */
 #include "solver/solver.h"
 
-#include <string.h>
-
 static mm_status check_row_alone(const mm_rules *rules, const mm_row *row, mm_error *error)
 {
     mm_status status = mm_check_code(rules, &row->guess, error);
@@ -33,26 +31,24 @@ static bool make_room_for_rows(mm_solver *solver, size_t count)
     return true;
 }
 
-static mm_status store_row(mm_solver *solver, const mm_row *row)
+static mm_row clean_row(const mm_row *row)
 {
-    if (!make_room_for_rows(solver, solver->turns + 1))
-        return MM_ERR_MEMORY;
-    solver->rows[solver->turns++] = (mm_row){mm_code_clean(&row->guess), row->feedback};
-    return MM_SUCCESS;
+    return (mm_row){mm_code_clean(&row->guess), row->feedback};
 }
 
 mm_status mm_append_row(mm_solver *solver, const mm_row *row)
 {
-    mm_status status = store_row(solver, row);
-    if (!status)
-        mm_note_changed_row(solver, solver->turns - 1);
-    return status;
+    if (!make_room_for_rows(solver, solver->turns + 1))
+        return MM_ERR_MEMORY;
+    solver->rows[solver->turns++] = clean_row(row);
+    mm_note_changed_row(solver, solver->turns - 1);
+    return MM_SUCCESS;
 }
 
-/* A failure leaves the old witness, which fits again once the caller takes its change back. */
-static mm_status find_witness(mm_solver *solver)
+/* For rows that are about to be the solver's. A failure leaves the old witness. */
+static mm_status find_witness(mm_solver *solver, const mm_row *rows, size_t count)
 {
-    mm_demands demands = mm_demands_of(solver);
+    const mm_demands demands = {.rules = &solver->rules, .rows = rows, .count = count};
     mm_packed found;
     mm_status status = mm_fit_any(&demands, &solver->settings, MM_HUNT, &found);
     if (status && status != MM_ERR_TOO_LARGE)
@@ -95,34 +91,22 @@ static mm_status report_on_row(const mm_solver *solver, size_t index, const mm_r
     return needed > 1 ? mm_blame_row(error, needed - 2, status) : status;
 }
 
-static mm_status add_by_search(mm_solver *solver, const mm_row *row)
+/* For the solver's rows and one more, which it has room for. */
+static mm_status find_next_witness(mm_solver *solver, const mm_row *row)
 {
-    mm_status status = store_row(solver, row);
-    if (status)
-        return status;
-    if ((status = find_witness(solver)))
-        solver->turns--;
-    else
-        mm_note_changed_row(solver, solver->turns - 1);
-    return status;
-}
-
-static mm_status add_by_list(mm_solver *solver, const mm_row *row)
-{
-    mm_status status = mm_update_candidates(solver);
-    if (status)
-        return status;
+    solver->rows[solver->turns] = *row;
+    if (!solver->candidates.space)
+        return find_witness(solver, solver->rows, solver->turns + 1);
+    const mm_status status = mm_update_candidates(solver);
     const mm_packed guess = mm_pack(&row->guess);
     const unsigned reply = mm_reply_of(row->feedback), pegs = solver->rules.pegs;
-    for (uint32_t i = 0; i < solver->candidates.pool.count; i++) {
-        const mm_packed candidate = mm_candidate(solver, i);
-        if (mm_reply(guess, candidate, pegs) != reply)
-            continue;
-        if (!(status = mm_append_row(solver, row)))
-            solver->witness = mm_unpack(candidate, pegs);
-        return status;
+    for (uint32_t i = 0; !status && i < solver->candidates.pool.count; i++) {
+        if (mm_reply(guess, mm_candidate(solver, i), pegs) == reply) {
+            solver->witness = mm_unpack(mm_candidate(solver, i), pegs);
+            return MM_SUCCESS;
+        }
     }
-    return MM_ERR_CONTRADICTION;
+    return status ? status : MM_ERR_CONTRADICTION;
 }
 
 mm_status mm_solver_add(mm_solver *solver, const mm_row *row, mm_error *error)
@@ -130,10 +114,11 @@ mm_status mm_solver_add(mm_solver *solver, const mm_row *row, mm_error *error)
     mm_status status = mm_check_row(solver, row, error);
     if (status)
         return status;
-    if (mm_row_fits(row, &solver->witness))
-        return mm_report(error, mm_append_row(solver, row));
-    status = solver->candidates.space ? add_by_list(solver, row) : add_by_search(solver, row);
-    return report_on_row(solver, solver->turns, row, status, error);
+    if (!make_room_for_rows(solver, solver->turns + 1))
+        return mm_report(error, MM_ERR_MEMORY);
+    if (!mm_row_fits(row, &solver->witness) && (status = find_next_witness(solver, row)))
+        return report_on_row(solver, solver->turns, row, status, error);
+    return mm_report(error, mm_append_row(solver, row));
 }
 
 mm_status mm_solver_replace(mm_solver *solver, size_t index, const mm_row *row, mm_error *error)
@@ -146,9 +131,9 @@ mm_status mm_solver_replace(mm_solver *solver, size_t index, const mm_row *row, 
     if (status)
         return status;
     const mm_row old = solver->rows[index];
-    solver->rows[index] = (mm_row){mm_code_clean(&row->guess), row->feedback};
+    solver->rows[index] = clean_row(row);
     if (!mm_row_fits(row, &solver->witness))
-        status = find_witness(solver);
+        status = find_witness(solver, solver->rows, solver->turns);
     if (status)
         solver->rows[index] = old;
     else
@@ -156,32 +141,30 @@ mm_status mm_solver_replace(mm_solver *solver, size_t index, const mm_row *row, 
     return report_on_row(solver, index, row, status, error);
 }
 
-static bool is_same_row(const mm_row *a, const mm_row *b)
+/* How many of the first rows the solver has already. */
+static size_t count_common_rows(const mm_solver *solver, const mm_row *rows, size_t count)
 {
-    return memcmp(a->guess.pegs, b->guess.pegs, a->guess.length) == 0 &&
-           mm_reply_of(a->feedback) == mm_reply_of(b->feedback);
+    const size_t most = solver->turns < count ? solver->turns : count;
+    if (most == 0 || memcmp(solver->rows, rows, most * sizeof *rows) == 0)
+        return most;
+    for (size_t common = 0; common < most; common++) {
+        const mm_row clean = clean_row(&rows[common]);
+        if (memcmp(&solver->rows[common], &clean, sizeof clean) != 0)
+            return common;
+    }
+    return most;
 }
 
-/* Makes the rows the solver's, which frees them, unless no secret fits. Before index `first` they
- * are what it has. */
-static mm_status adopt_rows(mm_solver *solver, mm_row *rows, size_t count, size_t first)
+/* The solver has room for the rows, and some secret fits them. */
+static void adopt_rows(mm_solver *solver, const mm_row *rows, size_t count, size_t common)
 {
-    mm_row *old_rows = solver->rows;
-    const size_t old_turns = solver->turns;
-    solver->rows = rows;
-    solver->turns = count;
-    const bool witnessed =
-        solver->witness.length && mm_first_misfit(solver, &solver->witness) == count;
-    const mm_status status = witnessed ? MM_SUCCESS : find_witness(solver);
-    if (status) {
-        solver->rows = old_rows;
-        solver->turns = old_turns;
-    } else {
-        solver->capacity = count;
-        mm_note_changed_row(solver, first);
+    if (common < solver->turns || common < count)
+        mm_note_changed_row(solver, common);
+    for (solver->turns = common; solver->turns < count; solver->turns++) {
+        solver->rows[solver->turns] = clean_row(&rows[solver->turns]);
+        if (!mm_row_fits(&rows[solver->turns], &solver->witness))
+            solver->witness.length = 0;
     }
-    mm_free(status ? rows : old_rows);
-    return status;
 }
 
 mm_status mm_solver_set_rows(mm_solver *solver, const mm_row *rows, size_t count, mm_error *error)
@@ -195,26 +178,21 @@ mm_status mm_solver_set_rows(mm_solver *solver, const mm_row *rows, size_t count
         if (status)
             return mm_blame_row(error, i, status);
     }
-    size_t same = 0;
-    while (same < count && same < solver->turns && is_same_row(&rows[same], &solver->rows[same]))
-        same++;
-    if (same == count) {
-        solver->taken_back = 0;
-        if (count < solver->turns) {
-            solver->turns = count;
-            mm_note_changed_row(solver, count);
-        }
-        return mm_succeed(error);
-    }
-    mm_row *copy = mm_malloc(count * sizeof *copy);
-    if (!copy)
+    if (!make_room_for_rows(solver, count))
         return mm_report(error, MM_ERR_MEMORY);
-    for (size_t i = 0; i < count; i++)
-        copy[i] = (mm_row){mm_code_clean(&rows[i].guess), rows[i].feedback};
-    const mm_status status = mm_report(error, adopt_rows(solver, copy, count, same));
+    const size_t common = count_common_rows(solver, rows, count);
+    size_t witnessed = common;
+    while (witnessed < count && mm_row_fits(&rows[witnessed], &solver->witness))
+        witnessed++;
+    const mm_status status =
+        mm_report(error, witnessed < count ? find_witness(solver, rows, count) : MM_SUCCESS);
     if (status == MM_ERR_CONTRADICTION && error)
         error->line = (uint32_t)rows_to_conflict(&solver->rules, rows, count);
-    return status;
+    if (status)
+        return status;
+    adopt_rows(solver, rows, count, common);
+    solver->taken_back = 0;
+    return MM_SUCCESS;
 }
 
 mm_status mm_solver_remove(mm_solver *solver, size_t index)
@@ -260,17 +238,6 @@ bool mm_could_be_secret(const mm_solver *solver, const mm_code *guess)
 
 /* ---- The rows of a game ---- */
 
-static size_t count_common_rows(const mm_solver *solver, const mm_game *game)
-{
-    const size_t most = solver->turns < game->turns ? solver->turns : game->turns;
-    if (most == 0 || memcmp(solver->rows, game->rows, most * sizeof(mm_row)) == 0)
-        return most;
-    size_t common = 0;
-    while (is_same_row(&solver->rows[common], &game->rows[common]))
-        common++;
-    return common;
-}
-
 /* A game's rows fit its secret, so they need no search. */
 mm_status mm_solver_set_game(mm_solver *solver, const mm_game *game, mm_error *error)
 {
@@ -280,14 +247,7 @@ mm_status mm_solver_set_game(mm_solver *solver, const mm_game *game, mm_error *e
         return MM_FAIL(error, MM_ERR_RULES, "The game has other rules than the solver.");
     if (!make_room_for_rows(solver, game->turns))
         return mm_report(error, MM_ERR_MEMORY);
-    const size_t common = count_common_rows(solver, game);
-    if (common < solver->turns || common < game->turns)
-        mm_note_changed_row(solver, common);
-    for (solver->turns = common; solver->turns < game->turns; solver->turns++) {
-        solver->rows[solver->turns] = game->rows[solver->turns];
-        if (!mm_row_fits(&game->rows[solver->turns], &solver->witness))
-            solver->witness.length = 0;
-    }
+    adopt_rows(solver, game->rows, game->turns, count_common_rows(solver, game->rows, game->turns));
     solver->taken_back = game->undos;
     return mm_succeed(error);
 }

@@ -1,8 +1,6 @@
 /* A solver, its settings, and the answers that it keeps. */
 #include "solver/solver.h"
 
-#include <string.h>
-
 #define DEFAULT_WIDTH 8
 #define DEFAULT_MEMO_BYTES 268435456
 

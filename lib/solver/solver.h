@@ -123,7 +123,7 @@ typedef struct mm_question {
 typedef struct mm_answer {
     mm_status status; /* success, or that the budget ran out */
     mm_hint hint;
-    uint64_t total;
+    uint64_t total, work;
 } mm_answer;
 
 /* False if there is none. */

@@ -9,38 +9,31 @@
 #ifdef __linux__
 
 #include <fcntl.h>
+#include <stdio.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #define LIMIT_TEXT_BYTES 4096
+#define MOUNT "/sys/fs/cgroup/"
 #define NO_LIMIT UINT64_MAX
 
 typedef struct limit_text {
     char text[LIMIT_TEXT_BYTES];
 } limit_text;
 
-static void append_to(limit_text *path, const char *more, size_t length)
+/* A text, and `length` bytes of another. It is empty if they do not fit. */
+static limit_text joined(const char *start, const char *more, size_t length)
 {
-    const size_t used = strlen(path->text);
-    if (used + length < sizeof path->text) {
-        memcpy(path->text + used, more, length);
-        path->text[used + length] = '\0';
-    }
-}
-
-static limit_text path_of(const char *folder, const char *name)
-{
-    limit_text path = {""};
-    append_to(&path, folder, strlen(folder));
-    append_to(&path, name, strlen(name));
-    return path;
+    limit_text path;
+    const int size = snprintf(path.text, sizeof path.text, "%s%.*s", start, (int)length, more);
+    return size < LIMIT_TEXT_BYTES ? path : (limit_text){""};
 }
 
 /* A line end and the start of a file, if there is one. So every line comes after a line end. */
 static limit_text text_of(const char *folder, const char *name)
 {
     limit_text content = {"\n"};
-    const int file = open(path_of(folder, name).text, O_RDONLY | O_CLOEXEC);
+    const int file = open(joined(folder, name, strlen(name)).text, O_RDONLY | O_CLOEXEC);
     if (file >= 0) {
         const ssize_t size = read(file, content.text + 1, sizeof content.text - 2);
         content.text[size > 0 ? size + 1 : 1] = '\0';
@@ -108,8 +101,7 @@ static bool names_controller(const char *list, const char *controller)
 static limit_text find_group(const limit_text *top, const char *path)
 {
     for (;; path += 1 + strcspn(path + 1, "/\n")) {
-        limit_text group = *top;
-        append_to(&group, path, strcspn(path, "\n"));
+        const limit_text group = joined(top->text, path, strcspn(path, "\n"));
         if (*path != '/' || access(group.text, F_OK) == 0)
             return group;
     }
@@ -128,8 +120,8 @@ static uint64_t least_in_groups(const char *root, const char *controller,
         const bool is_unified = list == path;
         if (!is_unified && !names_controller(list, controller))
             continue;
-        limit_text top = path_of(root, "/sys/fs/cgroup/");
-        append_to(&top, controller, is_unified ? 0 : strlen(controller));
+        const limit_text mount = joined(root, MOUNT, strlen(MOUNT));
+        const limit_text top = joined(mount.text, controller, is_unified ? 0 : strlen(controller));
         limit_text group = find_group(&top, path + 1);
         for (char *slash; (slash = strrchr(group.text + strlen(top.text), '/')); *slash = '\0')
             least = least_of(least, limit_in(group.text, is_unified));

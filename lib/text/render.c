@@ -6,7 +6,8 @@ uint8_t mm_terminal_color(uint32_t rgb)
     unsigned place = 0;
     for (int shift = 16; shift >= 0; shift -= 8) {
         const unsigned level = rgb >> shift & 0xFF;
-        place = place * 6 + (level < 48 ? 0 : level < 115 ? 1 : (level - 35) / 40);
+        const unsigned step = level < 115 ? level >= 48 : (level - 35) / 40;
+        place = place * 6 + step;
     }
     return (uint8_t)(16 + place);
 }
@@ -34,6 +35,12 @@ static void put_peg(mm_writer *out, mm_look peg, unsigned flags)
                  mm_terminal_color(peg.hue->rgb), peg.symbol);
     else
         mm_put(out, peg.symbol);
+}
+
+void mm_put_code(mm_writer *out, const mm_rules *rules, const mm_code *code, unsigned flags)
+{
+    for (size_t peg = 0; peg < code->length; peg++)
+        put_peg(out, mm_look_of(rules, code->pegs[peg]), flags);
 }
 
 void mm_put_feedback(mm_writer *out, const mm_rules *rules, mm_feedback feedback, unsigned flags)
@@ -69,6 +76,13 @@ void mm_say_feedback(mm_writer *out, const mm_rules *rules, mm_feedback feedback
                  feedback.white, mm_plural(feedback.white, "s"));
     else
         mm_put_feedback(out, rules, feedback, flags);
+}
+
+const char *mm_joint(size_t index, size_t count, const char *last)
+{
+    if (index == 0)
+        return "";
+    return index + 1 < count ? ", " : last;
 }
 
 const char *mm_numeral(unsigned count)
@@ -110,8 +124,8 @@ size_t mm_feedback_describe(const mm_rules *rules, const mm_feedback *feedback, 
     return out.length;
 }
 
-void mm_put_row(mm_writer *out, const mm_rules *rules, size_t index, const mm_row *row,
-                unsigned flags)
+static void put_row(mm_writer *out, const mm_rules *rules, size_t index, const mm_row *row,
+                    unsigned flags)
 {
     mm_write(out, "%2zu | ", index + 1);
     for (size_t peg = 0; peg < rules->pegs; peg++) {
@@ -146,7 +160,7 @@ size_t mm_rows_render(const mm_rules *rules, const mm_row *rows, size_t count, u
             mm_check_feedback(&board, row->feedback.black, row->feedback.white, NULL))
             return 0;
     for (size_t i = 0; i < count; i++)
-        mm_put_row(&out, &board, i, &rows[i], flags);
+        put_row(&out, &board, i, &rows[i], flags);
     return out.length;
 }
 

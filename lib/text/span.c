@@ -8,7 +8,7 @@ static size_t decode(const char *at, const char *end, uint32_t *character)
 {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
     unsigned char lead = (unsigned char)*at;
-    size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    const size_t size = 2U + (lead >= 0xE0) + (lead >= 0xF0);
     *character = lead < 0x80 ? lead : INVALID;
     if (lead < 0xC0 || lead > 0xF4 || size > (size_t)(end - at))
         return 1;

@@ -320,10 +320,13 @@ mm_status mm_read_record(const mm_rules *rules, const mm_table *table, mm_span *
 
 /* ---- render.c ---- */
 
-/* Valid feedback, as on the board. */
+/* A valid code and valid feedback, as on the board. */
+void mm_put_code(mm_writer *out, const mm_rules *rules, const mm_code *code, unsigned flags);
 void mm_put_feedback(mm_writer *out, const mm_rules *rules, mm_feedback feedback, unsigned flags);
 /* The same within a sentence: "1 bull 2 cows" in Bulls and Cows. It can be typed back in. */
 void mm_say_feedback(mm_writer *out, const mm_rules *rules, mm_feedback feedback, unsigned flags);
+/* What comes before item `index` of `count`: nothing, a comma, or the `last` joint. */
+const char *mm_joint(size_t index, size_t count, const char *last);
 /* "no", "one" and so on, up to MM_MAX_PEGS. */
 const char *mm_numeral(unsigned count);
 /* "first" for peg 0, and so on. */
@@ -332,9 +335,6 @@ const char *mm_ordinal(unsigned peg);
 mm_word mm_shown_word(const mm_rules *rules, const mm_code *code);
 /* Its name, or else its symbol. */
 void mm_put_color(mm_writer *out, const mm_rules *rules, unsigned color);
-/* Line `index` of a board, for valid rules and a valid row. */
-void mm_put_row(mm_writer *out, const mm_rules *rules, size_t index, const mm_row *row,
-                unsigned flags);
 
 /* ---- save.c ---- */
 

@@ -170,6 +170,7 @@ def test_a_fork_gets_a_solver_that_is_free():
 
 def test_ctrl_c_stops_long_work():
     """The timer can only fire if other threads run. The proof would take far longer."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
     solver = mm.Solver(mm.Rules(pegs=4, colors=9))
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):

@@ -1,8 +1,6 @@
 /* The facts that the rows prove, one at a time and in words. */
 #include "solver/analysis/analysis.h"
 
-#include <string.h>
-
 /* What a clue keeps in its reserved words. */
 enum { OBVIOUS, FURTHER_PEGS };
 
@@ -273,9 +271,9 @@ size_t mm_clue_render(const mm_clue *clue, const size_t *rows, size_t count, boo
     if (count && !exact) {
         mm_write(&out, " The rows together show that.");
     } else if (count) {
-        mm_write(&out, " Row%s %zu", mm_plural(count, "s"), rows[0] + 1);
-        for (size_t i = 1; i < count; i++)
-            mm_write(&out, "%s%zu", i + 1 < count ? ", " : " and ", rows[i] + 1);
+        mm_write(&out, " Row%s ", mm_plural(count, "s"));
+        for (size_t i = 0; i < count; i++)
+            mm_write(&out, "%s%zu", mm_joint(i, count, " and "), rows[i] + 1);
         mm_write(&out, " show%s that.", count == 1 ? "s" : "");
     }
     return out.length;

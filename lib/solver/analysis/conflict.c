@@ -1,8 +1,6 @@
 /* Why rows contradict each other, and how one of them may have been mistyped. */
 #include "solver/analysis/analysis.h"
 
-#include <stdlib.h>
-
 /* On a board that is not listed, this many fixes get a long look. The others only get a glance. */
 #define MAX_LOOKS 48
 /* Fixes are first tried against this many rows, which is all of them in any real game. */
@@ -319,9 +317,9 @@ bool mm_conflict_exact(const mm_conflict *conflict)
 static void put_conflict_rows(mm_writer *out, const mm_conflict *conflict)
 {
     size_t count = conflict->row_count, row;
-    mm_write(out, "No secret fits row%s", mm_plural(count, "s"));
+    mm_write(out, "No secret fits row%s ", mm_plural(count, "s"));
     for (size_t i = 0; mm_conflict_row(conflict, i, &row) == MM_SUCCESS; i++)
-        mm_write(out, "%s %zu", i == 0 ? "" : i + 1 < count ? "," : " and", row + 1);
+        mm_write(out, "%s%zu", mm_joint(i, count, " and "), row + 1);
     mm_write(out, "%s: ", count > 1 ? " together" : "");
     if (conflict->rule)
         mm_write(out, "the secret would have to %s, which the rules forbid.", conflict->rule->bars);
@@ -338,30 +336,30 @@ static size_t count_fixes(const mm_conflict *conflict, size_t row, size_t end)
     return count;
 }
 
-/* "b, bb or ww" */
-static void put_choices(mm_writer *out, const mm_conflict *conflict, size_t row, unsigned flags)
+/* "b, bb or ww instead of bw", from the fix at `first` and the later ones of its row. */
+static void put_change(mm_writer *out, const mm_conflict *conflict, size_t first, unsigned flags)
 {
-    size_t left = count_fixes(conflict, row, conflict->fix_count);
-    for (size_t i = 0; i < conflict->fix_count; i++) {
-        if (conflict->fixes[i].row != row)
+    const mm_fix *fix = &conflict->fixes[first];
+    const size_t count = count_fixes(conflict, fix->row, conflict->fix_count);
+    for (size_t i = first, told = 0; told < count; i++) {
+        if (conflict->fixes[i].row != fix->row)
             continue;
+        mm_write(out, "%s", mm_joint(told++, count, " or "));
         mm_say_feedback(out, &conflict->rules, conflict->fixes[i].feedback, flags);
-        if (--left > 0)
-            mm_write(out, "%s", left > 1 ? ", " : " or ");
     }
+    mm_write(out, " instead of ");
+    mm_say_feedback(out, &conflict->rules, fix->was, flags);
 }
 
 /* A line for each row, in the order of their smallest fixes. */
 static void put_fixes(mm_writer *out, const mm_conflict *conflict, unsigned flags)
 {
     for (size_t i = 0; i < conflict->fix_count; i++) {
-        const mm_fix *fix = &conflict->fixes[i];
-        if (count_fixes(conflict, fix->row, i) > 0)
+        const size_t row = conflict->fixes[i].row;
+        if (count_fixes(conflict, row, i) > 0)
             continue;
-        mm_write(out, "%s\n  row %zu had got ", i ? ", or" : "\nAll would fit if", fix->row + 1);
-        put_choices(out, conflict, fix->row, flags);
-        mm_write(out, " instead of ");
-        mm_say_feedback(out, &conflict->rules, fix->was, flags);
+        mm_write(out, "%s\n  row %zu had got ", i ? ", or" : "\nAll would fit if", row + 1);
+        put_change(out, conflict, i, flags);
     }
     if (conflict->fix_count)
         mm_put(out, '.');
@@ -374,9 +372,7 @@ static void put_corrections(mm_writer *out, const mm_conflict *conflict, unsigne
     for (size_t i = 0; i < conflict->fix_count; i++) {
         mm_write(out, "%s\n  row %zu should have got ", i ? ", and" : "",
                  conflict->fixes[i].row + 1);
-        mm_say_feedback(out, &conflict->rules, conflict->fixes[i].feedback, flags);
-        mm_write(out, " instead of ");
-        mm_say_feedback(out, &conflict->rules, conflict->fixes[i].was, flags);
+        put_change(out, conflict, i, flags);
     }
     mm_put(out, '.');
 }

@@ -320,32 +320,34 @@ bool mm_logic_proves(mm_logic *logic, mm_fact fact)
     return !find_code(logic, opposite_of(fact), &code);
 }
 
+/* A code that breaks one fact often breaks others, and they are no longer `hoped` for. */
+static void try_fact(mm_logic *logic, mm_fact fact, mm_facts *found, mm_facts *hoped)
+{
+    mm_packed packed = {0};
+    if (!find_code(logic, opposite_of(fact), &packed)) {
+        mm_add_fact(found, fact);
+        return;
+    }
+    const mm_code code = mm_unpack(packed, logic->rules->pegs);
+    unsigned colors = 0;
+    for (unsigned peg = 0; peg < code.length; peg++) {
+        hoped->possible[peg] |= (uint16_t)(1U << code.pegs[peg]);
+        colors |= 1U << code.pegs[peg];
+    }
+    hoped->certain &= (uint16_t)colors;
+}
+
 mm_facts mm_logic_narrow(mm_logic *logic, const mm_facts *goal)
 {
     const unsigned pegs = logic->rules->pegs;
     mm_facts found = logic->given, hoped = *goal;
-    for (unsigned peg = 0; peg <= pegs; peg++) {
-        for (uint8_t color = 0; color < logic->rules->colors; color++) {
-            const unsigned news = peg < pegs ? found.possible[peg] & ~(unsigned)hoped.possible[peg]
-                                             : hoped.certain & ~(unsigned)found.certain;
-            const mm_fact fact = {peg < pegs ? MM_CLUE_NOT_AT : MM_CLUE_IN, color,
-                                  (uint8_t)(peg < pegs ? peg : 0)};
-            mm_packed code = {0};
-            if (!(news >> color & 1))
-                continue;
-            if (!find_code(logic, opposite_of(fact), &code)) {
-                mm_add_fact(&found, fact);
-                continue;
-            }
-            /* A code that breaks one fact often breaks others. */
-            unsigned colors = 0;
-            for (unsigned each = 0; each < pegs; each++) {
-                hoped.possible[each] |= (uint16_t)(1U << mm_nibble(code.pegs, pegs - 1 - each));
-                colors |= 1U << mm_nibble(code.pegs, each);
-            }
-            hoped.certain &= (uint16_t)colors;
-        }
-    }
+    for (uint8_t peg = 0; peg < pegs; peg++)
+        for (uint8_t color = 0; color < logic->rules->colors; color++)
+            if ((found.possible[peg] & ~hoped.possible[peg]) >> color & 1)
+                try_fact(logic, (mm_fact){MM_CLUE_NOT_AT, color, peg}, &found, &hoped);
+    for (uint8_t color = 0; color < logic->rules->colors; color++)
+        if ((hoped.certain & ~found.certain) >> color & 1)
+            try_fact(logic, (mm_fact){MM_CLUE_IN, color, 0}, &found, &hoped);
     return found;
 }
 

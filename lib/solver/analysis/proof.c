@@ -148,6 +148,7 @@ static mm_answer search_total(const mm_solver *solver, uint32_t first, uint64_t 
     else if (ready)
         answer.total =
             mm_search_best(player.team.workers, &player.search, set, MM_UNLIMITED, 0, &first);
+    answer.work = ready ? mm_team_work(&player.team) : 0;
     if (!(answer.status = mm_player_end(&player)))
         answer.hint.guess = mm_space_code(solver->candidates.space, first);
     return answer;
@@ -180,8 +181,12 @@ static mm_status lower_by_symmetries(const mm_solver *solver, uint32_t *id)
 
 mm_status mm_prove_best(mm_prover *prover, mm_solver *solver, uint64_t *total, mm_code *guess)
 {
+    prover->best_is_hint = false;
     if (is_worth_searching(prover, solver)) {
         const mm_answer answer = least_total_after(solver, MM_NO_GUESS, prover->failed_bests);
+        prover->best_is_hint =
+            !answer.status && mm_is_worth_trying(solver, mm_hint_searches) &&
+            answer.work <= mm_budget_for(&solver->rules, mm_hint_searches->budget);
         *total = answer.total;
         *guess = answer.hint.guess;
         if (answer.status != MM_ERR_TOO_LARGE)

@@ -7,8 +7,6 @@
  * search only ever tells whether there is a rival, so how it searches is free to change. */
 #include "solver/analysis/analysis.h"
 
-#include <string.h>
-
 /* With more codes than this, guesses are made to resemble the secret. That keeps the diagrams of
  * the rows small, where rows at random would be beyond any proof. */
 #define MOST_CODES_FOR_BLIND_GUESSES 1000000

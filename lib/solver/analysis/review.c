@@ -4,8 +4,6 @@
  * the luck of the move before it is too, which is why skill and luck add up to the game. */
 #include "solver/analysis/analysis.h"
 
-#include <string.h>
-
 /* Positions shrink with each row, so every step is taken to need this share of the time left. */
 #define STEP_SHARE 0.3
 /* Without a guess limit, no hint seems to lose this many guesses. */
@@ -88,7 +86,8 @@ static mm_status grade_by_estimate(const reviewer *r, mm_move *move)
 static mm_status spare_a_hint(reviewer *r, mm_move *move)
 {
     mm_hint hint;
-    if (!r->replay->rules.max_guesses && move->expected - move->best_expected > WORST_HINT)
+    const bool is_far_off = move->expected - move->best_expected > WORST_HINT;
+    if (!r->replay->rules.max_guesses && (is_far_off || r->prover.best_is_hint))
         return MM_SUCCESS;
     mm_next_stretch(&r->stretch, STEP_SHARE);
     const mm_status status = mm_solver_suggest(r->replay, MM_STRATEGY_AUTO, &hint, NULL);

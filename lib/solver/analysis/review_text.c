@@ -2,8 +2,6 @@
 #include "solver/analysis/analysis.h"
 
 #include <math.h>
-#include <string.h>
-
 enum { SCREEN_WIDTH = 80, COLUMN_GAP = 2 };
 
 static unsigned hundredths_of(double guesses)
@@ -97,8 +95,8 @@ static void put_result(mm_writer *out, const mm_review *review)
     const char *about = sum->exact ? "" : "about ";
     const bool won = review->moves[sum->turns - 1].move.row.feedback.black == review->rules.pegs;
     const unsigned long long guesses = (unsigned long long)sum->turns + review->taken_back;
-    mm_write(out, "%s%llu guess%s%s", won ? "Solved in " : "", guesses, guesses == 1 ? "" : "es",
-             won ? "" : " without a win");
+    mm_write(out, won ? "Solved in %llu guess%s" : "%llu guess%s without a win", guesses,
+             mm_plural((size_t)guesses, "es"));
     if (review->taken_back)
         mm_write(out, ", counting %u taken back.\nThe review is of the %u on the board",
                  (unsigned)review->taken_back, (unsigned)sum->turns);
@@ -153,34 +151,18 @@ static void put_cell(mm_writer *out, const char *text, size_t width)
     put_padding(out, strlen(text), width + COLUMN_GAP);
 }
 
-static void put_painted_code(mm_writer *out, const mm_rules *rules, const mm_code *code,
-                             unsigned flags)
-{
-    for (size_t peg = 0; peg < code->length; peg++) {
-        char painted[48];
-        mm_color_render(rules, code->pegs[peg], flags, painted, sizeof painted);
-        mm_write(out, "%s", painted);
-    }
-}
+typedef struct review_cell {
+    char text[24];
+} review_cell;
 
 /* The counter has already rounded an estimate. */
-static void put_left(mm_writer *out, const mm_graded_move *graded)
+static review_cell secrets_left(const mm_graded_move *graded)
 {
-    mm_write(out, "%s%llu", graded->after_counted ? "" : "~",
+    review_cell cell;
+    mm_writer out = mm_writer_open(cell.text, sizeof cell.text);
+    mm_write(&out, "%s%llu", graded->after_counted ? "" : "~",
              (unsigned long long)graded->move.after);
-}
-
-static size_t left_width(const mm_graded_move *graded)
-{
-    mm_writer measure = mm_writer_open(NULL, 0);
-    put_left(&measure, graded);
-    return measure.length;
-}
-
-static size_t feedback_width(mm_feedback feedback)
-{
-    const size_t pegs = (size_t)feedback.black + feedback.white;
-    return pegs ? pegs : 1;
+    return cell;
 }
 
 static size_t wider_of(size_t one, size_t other)
@@ -194,8 +176,9 @@ static review_columns columns_of(const mm_review *review)
                              strlen("Left")};
     for (size_t i = 0; i < review->summary.turns; i++) {
         const mm_graded_move *graded = &review->moves[i];
-        widths.feedback = wider_of(widths.feedback, feedback_width(graded->move.row.feedback));
-        widths.left = wider_of(widths.left, left_width(graded));
+        widths.feedback =
+            wider_of(widths.feedback, strlen(mm_feedback_word(graded->move.row.feedback).text));
+        widths.left = wider_of(widths.left, strlen(secrets_left(graded).text));
     }
     return widths;
 }
@@ -206,20 +189,18 @@ static void put_move(mm_writer *out, const mm_review *review, size_t index,
     const mm_graded_move *graded = &review->moves[index];
     const mm_move *move = &graded->move;
     mm_write(out, "%2zu  ", index + 1);
-    put_painted_code(out, &review->rules, &move->row.guess, flags);
+    mm_put_code(out, &review->rules, &move->row.guess, flags);
     put_padding(out, review->rules.pegs, widths->guess + COLUMN_GAP);
     mm_put_feedback(out, &review->rules, move->row.feedback, flags);
-    put_padding(out, feedback_width(move->row.feedback), widths->feedback + COLUMN_GAP);
-    put_padding(out, left_width(graded), widths->left);
-    put_left(out, graded);
-    put_padding(out, 0, COLUMN_GAP);
-    const char *grade = mm_move_verdict(move);
-    mm_write(out, "%s", grade);
-    put_padding(out, strlen(grade), strlen("excellent "));
+    put_padding(out, strlen(mm_feedback_word(move->row.feedback).text),
+                widths->feedback + COLUMN_GAP);
+    put_padding(out, strlen(secrets_left(graded).text), widths->left);
+    mm_write(out, "%s  ", secrets_left(graded).text);
+    put_cell(out, mm_move_verdict(move), strlen("wasteful"));
     put_guesses(out, move->exact ? " " : "~", cost_of(move), "");
     if (!is_unbeaten(move)) {
         put_padding(out, 0, COLUMN_GAP);
-        put_painted_code(out, &review->rules, &move->best, flags);
+        mm_put_code(out, &review->rules, &move->best, flags);
     }
     mm_put(out, '\n');
 }

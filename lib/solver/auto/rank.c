@@ -2,8 +2,6 @@
  * guess, with the last of the best so far as the total to beat. */
 #include "solver/auto/auto.h"
 
-#include <string.h>
-
 /* Up to so many guesses, a scan keeps them in order as it goes. As many candidates are tried as
  * guesses where not all guesses can be. */
 #define FEW_GUESSES 1024

@@ -70,14 +70,18 @@ static inline uint64_t mm_minimum(uint64_t a, uint64_t b, uint64_t tops, unsigne
     return a ^ ((a ^ b) & (not_less - (not_less >> width)));
 }
 
+/* Of two words of counts, the lesser count of each color. */
+static inline uint64_t mm_lesser_counts(uint64_t a, uint64_t b)
+{
+    const uint64_t low = MM_EACH_BYTE * 15, tops = MM_EACH_BYTE * 16;
+    const uint64_t odd_colors = mm_minimum(a >> 4 & low, b >> 4 & low, tops, 4);
+    return odd_colors << 4 | mm_minimum(a & low, b & low, tops, 4);
+}
+
 /* The pegs that two words of counts have in common. */
 static inline unsigned mm_shared(uint64_t a, uint64_t b)
 {
-    const uint64_t low = MM_EACH_BYTE * 15, tops = MM_EACH_BYTE * 16;
-    return (unsigned)((mm_minimum(a & low, b & low, tops, 4) +
-                       mm_minimum(a >> 4 & low, b >> 4 & low, tops, 4)) *
-                          MM_EACH_BYTE >>
-                      56);
+    return mm_nibble_sum(mm_lesser_counts(a, b));
 }
 
 /* Counts below 8 leave a nibble's top bit free, which halves the work. */
@@ -303,6 +307,27 @@ static inline uint64_t mm_least_cost(const mm_measure *measure, uint32_t size, u
     if (each > 2048)
         return parts * measure->part[each - 1];
     return (parts - larger) * measure->part[each] + larger * measure->part[each + (larger > 0)];
+}
+
+/* The outlook and the spread both bound a split by a *weight* that its secrets have, by their part.
+ * These two find the splits that cost the least, and that weigh the least. */
+
+/* `adds` lists what each of `count` secrets in turn adds to the cheapest split, in costs that are
+ * `finer` bits longer. This opens a further part, whose secrets also pay `price`, and says how many
+ * go there. Before the first part, all are UINT64_MAX. The list needs room for as many again. */
+uint32_t mm_open_part(const mm_measure *measure, unsigned finer, uint64_t price, uint64_t *adds,
+                      uint32_t count);
+
+/* Fills parts of `room` secrets, from the lightest on. A secret weighs nothing in the first and 1
+ * in the second, and each further step is longer by `growth`. */
+static inline uint64_t mm_least_weight(uint64_t size, uint64_t room, unsigned growth)
+{
+    uint64_t weight = 0;
+    for (uint64_t step = 1; size > room; step += growth) {
+        size -= room;
+        weight += size * step;
+    }
+    return weight;
 }
 
 /* ---- job.c ---- */

@@ -2,8 +2,6 @@
 #include "solver/core/core.h"
 
 #include <math.h>
-#include <string.h>
-
 /* What stands for 1 in whole numbers: in a logarithm, and in an estimate of guesses. */
 #define LOG_ONE 4294967296.0
 #define ESTIMATE_ONE 1048576.0
@@ -85,6 +83,22 @@ bool mm_measure_init(mm_measure *measure, const mm_yardstick *yardstick, uint32_
     for (uint32_t i = 1; i <= size && mm_goes_on(meter, i); i++)
         part[i] = (uint64_t)((yardstick->part(i) + lift * i) * unit + 0.5);
     return !mm_stopped(meter);
+}
+
+/* Costs are convex, so each secret goes to the part where it adds the least. */
+uint32_t mm_open_part(const mm_measure *measure, unsigned finer, uint64_t price, uint64_t *adds,
+                      uint32_t count)
+{
+    const uint64_t *part = measure->part,
+                   *before = memcpy(adds + count, adds, count * sizeof *adds);
+    uint32_t size = 0;
+    for (uint32_t placed = 0; placed < count; placed++) {
+        const uint64_t elsewhere = before[placed - size];
+        const uint64_t here = ((part[size + 1] - part[size]) << finer) + price;
+        adds[placed] = here < elsewhere ? here : elsewhere;
+        size += here < elsewhere;
+    }
+    return size;
 }
 
 void mm_count_parts(mm_pool pool, mm_packed guess, unsigned pegs, uint32_t sizes[MM_REPLIES])

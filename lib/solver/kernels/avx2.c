@@ -19,11 +19,6 @@ static inline vec vec_min(vec a, vec b)
     return (vec)_mm256_min_epu8((native)a, (native)b);
 }
 
-static inline vec vec_tick(vec sum, vec a, vec b)
-{
-    return sum - (vec)(a == b);
-}
-
 static inline vec vec_lookup(const uint8_t *table, vec a)
 {
     const native both = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)table));

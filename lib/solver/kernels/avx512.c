@@ -13,6 +13,7 @@ MM_BEGIN_TARGET("avx512bw")
 
 #define KERNEL mm_kernel_avx512
 #define KERNEL_NAME "avx512"
+#define HAS_MASKS
 #define LANES 64
 
 #include "solver/kernels/vector.h"

@@ -15,11 +15,6 @@ static inline vec vec_min(vec a, vec b)
     return (vec)vminq_u8((uint8x16_t)a, (uint8x16_t)b);
 }
 
-static inline vec vec_tick(vec sum, vec a, vec b)
-{
-    return sum - (vec)(a == b);
-}
-
 static inline vec vec_lookup(const uint8_t *table, vec a)
 {
     return (vec)vqtbl1q_u8(vld1q_u8(table), (uint8x16_t)a);

@@ -1,8 +1,6 @@
 /* Plain C: eight lanes in a 64-bit word, with care that no carry crosses between them. */
 #include "solver/kernels/kernels.h"
 
-#include <string.h>
-
 #define KERNEL mm_kernel_plain
 #define KERNEL_NAME "plain"
 #define LACKS_LOOKUP

@@ -15,11 +15,6 @@ static inline vec vec_min(vec a, vec b)
     return (vec)wasm_u8x16_min((v128_t)a, (v128_t)b);
 }
 
-static inline vec vec_tick(vec sum, vec a, vec b)
-{
-    return sum - (vec)(a == b);
-}
-
 static inline vec vec_lookup(const uint8_t *table, vec a)
 {
     return (vec)wasm_i8x16_swizzle(wasm_v128_load(table), (v128_t)a);

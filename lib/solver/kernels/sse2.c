@@ -18,11 +18,6 @@ static inline vec vec_min(vec a, vec b)
     return (vec)_mm_min_epu8((native)a, (native)b);
 }
 
-static inline vec vec_tick(vec sum, vec a, vec b)
-{
-    return sum - (vec)(a == b);
-}
-
 /* SSE2 cannot shift bytes by a vector. Below 4, 1 << a is the larger of a + 1 and 4a - 4. */
 static inline vec vec_bit(vec a)
 {

@@ -35,3 +35,10 @@ static inline vec vec_sub(vec a, vec b)
 {
     return a - b;
 }
+
+#ifndef HAS_MASKS
+static inline vec vec_tick(vec sum, vec a, vec b)
+{
+    return sum - (vec)(a == b);
+}
+#endif

@@ -100,7 +100,8 @@ static unsigned strain_of(mm_supposition s)
 {
     if (mm_claims_a_peg(s.claim))
         return s.truth == MM_TRUE ? 8 : 16;
-    return (s.truth == MM_TRUE ? 0U : 8U) + (mm_claim_number(s.claim) ? 16U : 0U);
+    const unsigned for_repeats = mm_claim_number(s.claim) ? 16 : 0;
+    return for_repeats + (s.truth == MM_TRUE ? 0 : 8);
 }
 
 /* After a supposition that failed: the moves that the way has taken then, less what they gained. */

@@ -2,14 +2,6 @@
  * makes, so it cannot say anything else. */
 #include "solver/reasons/reasons.h"
 
-/* What comes before item `index` of `count`: nothing, a comma, or the `last` joint. */
-static const char *joint(unsigned index, unsigned count, const char *last)
-{
-    if (index == 0)
-        return "";
-    return index + 1 < count ? ", " : last;
-}
-
 typedef struct teller {
     mm_writer *out;
     const mm_reasoner *r;
@@ -179,7 +171,7 @@ static void tell_places(teller *t, unsigned pegs, const uint16_t *sight, const c
     for (unsigned i = 0, count = mm_count_bits(pegs); pegs; i++) {
         const unsigned peg = mm_lowest_bit(pegs);
         pegs &= pegs - 1;
-        tell(t, joint(i, count, last));
+        tell(t, mm_joint(i, count, last));
         tell(t, place_name(t->r->rules, peg));
         if (!pegs || sight[mm_lowest_bit(pegs)] != sight[peg])
             tell_sight(t, sight[peg]);
@@ -243,12 +235,13 @@ static void tell_list(teller *t, const fact_list *list, manner how)
     }
     for (unsigned clause = 0; clause < clauses; clause++) {
         unsigned told = 0, color = 0;
-        tell(t, joint(clause, clauses, list->count > 2 && how == AS_CLAUSES ? ", and " : " and "));
+        tell(t,
+             mm_joint(clause, clauses, list->count > 2 && how == AS_CLAUSES ? ", and " : " and "));
         for (unsigned i = 0; i < list->count; i++) {
             if (clause_of[i] != clause)
                 continue;
             color = list->colors[i];
-            tell(t, joint(told++, sizes[clause], " and "));
+            tell(t, mm_joint(told++, sizes[clause], " and "));
             if (color == t->it && list->count == 1 && how == AS_CLAUSES)
                 tell(t, "it");
             else
@@ -304,7 +297,7 @@ static void tell_rows(teller *t, const move_sentence *s)
 {
     tell(t, s->count == 1 ? "row " : "rows ");
     for (unsigned i = 0; i < s->count; i++) {
-        tell(t, joint(i, s->count, " and "));
+        tell(t, mm_joint(i, s->count, " and "));
         tell_row(t, t->r->moves[s->moves[i]].subject);
     }
 }
@@ -321,7 +314,7 @@ static void tell_used_colors(teller *t, const move_sentence *s)
         const unsigned color = guess->pegs[peg];
         if (copies[color]++ >= (all.of[color].least ? all.of[color].least : all.of[color].at != 0))
             continue;
-        tell(t, joint(told++, s->move->target, " and "));
+        tell(t, mm_joint(told++, s->move->target, " and "));
         if (color == t->it && s->move->target == 1)
             tell(t, "it");
         else
@@ -425,7 +418,7 @@ static void tell_no_room(teller *t, const move_sentence *s)
     tell(t, " leaves no room for ");
     for (unsigned i = 0; i < s->news.count; i++) {
         const unsigned color = s->news.colors[i], most = s->news.of[color].fewer_than - 1U;
-        tell(t, joint(i, s->news.count, " or "));
+        tell(t, mm_joint(i, s->news.count, " or "));
         if (most)
             mm_write(t->out, "a %s ", mm_ordinal(most));
         tell_color(t, color);
@@ -438,8 +431,8 @@ static void tell_count_of_code(teller *t, const move_sentence *s)
 {
     const mm_reasoning_move *move = s->move;
     const mm_rules *rules = t->r->rules;
-    const bool repeats = mm_secret_repeats(rules);
-    const char *peg = mm_terms_of(rules)->peg, *only = move->is_full ? "only " : "";
+    const mm_terms *terms = mm_terms_of(rules);
+    const char *only = move->is_full && move->target ? "only " : "";
     if (move->kind == MM_OTHER_COLORS && move->is_full && move->target) {
         tell_grounds(t, s);
         tell_rows(t, s);
@@ -448,13 +441,14 @@ static void tell_count_of_code(teller *t, const move_sentence *s)
     }
     if (move->kind == MM_PEGS_OF_CODE) {
         tell(t, "the code has ");
-        mm_write(t->out, "%s%s %s%s%s", only, mm_numeral(rules->pegs), repeats ? "" : "different ",
-                 repeats ? peg : mm_terms_of(rules)->color, mm_plural(rules->pegs, "s"));
+        const bool repeats = mm_secret_repeats(rules);
+        mm_write(t->out, "%s%s %s", only, mm_numeral(rules->pegs), repeats ? "" : "different ");
+        mm_write(t->out, "%s%s", repeats ? terms->peg : terms->color, mm_plural(rules->pegs, "s"));
     } else {
         tell_rows(t, s);
         mm_write(t->out, " has %s right, which leaves %s%s other %s%s",
-                 mm_numeral(rules->pegs - move->target), move->target ? only : "",
-                 mm_numeral(move->target), peg, move->target > 1 ? "s" : "");
+                 mm_numeral(rules->pegs - move->target), only, mm_numeral(move->target), terms->peg,
+                 move->target > 1 ? "s" : "");
     }
     if (move->findings) {
         tell_outcome(t, s);
@@ -626,9 +620,9 @@ void mm_put_conclusion(mm_writer *out, const mm_reasoner *r, const mm_goal *goal
         tell(&t, "the search stopped early, so more may follow.");
         return;
     }
-    const mm_terms *terms = mm_terms_of(r->rules);
-    mm_write(out, "No %s%s is sure to be in or out, and no %splace is settled",
-             known.count ? "other " : "", terms->color, known.count ? "other " : "");
+    const char *other = known.count ? "other " : "";
+    mm_write(out, "No %s%s is sure to be in or out, and no %splace is settled", other,
+             mm_terms_of(r->rules)->color, other);
     if (left)
         mm_write(out, ": %llu codes fit the rows", (unsigned long long)left);
     mm_put(out, '.');

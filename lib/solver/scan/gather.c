@@ -1,8 +1,6 @@
 /* Filling blocks with those guesses of a mix that are worth judging. */
 #include "solver/scan/scan.h"
 
-#include <string.h>
-
 /* ---- By their blacks and their symmetries ---- */
 
 /* In smaller sets, testing single guesses against symmetries takes longer than judging them.

@@ -1,8 +1,6 @@
 /* Judging the guesses of one mix, by tests that each cost more than the last. */
 #include "solver/scan/scan.h"
 
-#include <string.h>
-
 /* Between these sizes a rough measure pays. In smaller sets, counting parts tells as much, and the
  * parts of larger ones outgrow its table. Without it, knuth on seven pegs takes 1.3 times as long.
  */

@@ -6,8 +6,6 @@
  * gives a true bound, and a few prices give nearly the best one. */
 #include "solver/scan/scan.h"
 
-#include <string.h>
-
 #define MAX_TANGENTS 1024
 
 /* The cheapest split of a number of candidates, and the least that each further one adds. */
@@ -27,20 +25,6 @@ static unsigned parts_of_group(const mm_outlook *outlook, unsigned shared)
     return parts <= outlook->varying ? parts : outlook->varying + 1;
 }
 
-/* Costs are convex, so each candidate in turn goes to the part where it adds the least. `adds`
- * lists those additions, and this merges in the ones of a further part, whose candidates pay
- * `price`. */
-static void merge_part(const uint64_t *part, uint64_t price, const uint64_t *adds, uint64_t *merged,
-                       uint32_t count)
-{
-    for (uint32_t placed = 0, size = 0; placed < count; placed++) {
-        const uint64_t old = adds[placed - size], own = part[size + 1] - part[size] + price;
-        merged[placed] = own < old ? own : old;
-        size += own < old;
-    }
-    merged[count] = 0;
-}
-
 static void take_tangents(const mm_outlook *outlook, const uint64_t *adds, uint32_t count,
                           tangent *row)
 {
@@ -48,23 +32,15 @@ static void take_tangents(const mm_outlook *outlook, const uint64_t *adds, uint3
     uint64_t cost = 0;
     for (uint32_t placed = 0; placed <= count; cost += adds[placed++])
         if ((placed & between) == 0)
-            *row++ = (tangent){cost, adds[placed]};
+            *row++ = (tangent){cost, placed < count ? adds[placed] : 0};
 }
 
-/* `room` is for two lists of count + 1 additions. */
-static void fill_tangents(const mm_outlook *outlook, unsigned price, uint32_t count, uint64_t *room)
+static void fill_tangents(const mm_outlook *outlook, unsigned price, uint32_t count, uint64_t *adds)
 {
-    const uint64_t *part = outlook->measure->part;
-    uint64_t *adds = room, *merged = room + count + 1;
-    for (uint32_t size = 0; size <= count; size++)
-        adds[size] = size < count ? part[size + 1] - part[size] : 0;
-    for (unsigned shared = 0, parts = 1; shared <= outlook->space->pegs; shared++) {
-        if (parts < parts_of_group(outlook, shared)) {
-            uint64_t *spare = adds;
-            merge_part(part, parts++ * outlook->prices[price], adds, merged, count);
-            adds = merged;
-            merged = spare;
-        }
+    memset(adds, 0xFF, count * sizeof *adds);
+    for (unsigned shared = 0, parts = 0; shared <= outlook->space->pegs; shared++) {
+        if (parts < parts_of_group(outlook, shared))
+            mm_open_part(outlook->measure, 0, parts++ * outlook->prices[price], adds, count);
         take_tangents(outlook, adds, count, tangents_of(outlook, price, shared));
     }
 }
@@ -214,16 +190,14 @@ static uint64_t blacks_for_a_sum(const mm_outlook *outlook, uint32_t (*sizes)[MM
     return needed;
 }
 
-/* Where only the largest part counts, its cost is in proportion to its size. The fewest blacks come
- * from filling the parts up to the bar, from no black peg upward. */
+/* Where only the largest part counts, its cost is in proportion to its size. */
 static uint64_t blacks_for_a_largest_part(const mm_outlook *outlook, uint32_t (*sizes)[MM_BLOCK],
                                           unsigned lane, uint64_t bar)
 {
     const uint64_t room = (bar - 1) / outlook->measure->part[1];
     uint64_t needed = 0;
     for (unsigned shared = 1; shared <= outlook->space->pegs; shared++)
-        for (uint64_t left = sizes[shared][lane]; left > room; needed += left)
-            left -= room;
+        needed += mm_least_weight(sizes[shared][lane], room, 0);
     return needed;
 }
 

@@ -20,8 +20,6 @@
  * On many pegs, sweep.c takes the place of 1 to 3. */
 #include "solver/scan/scan.h"
 
-#include <string.h>
-
 /* In smaller sets, looking for symmetries takes longer than the work that they save. Without
  * them, trees by one step take up to 4.9 times as long (6x8). */
 #define SYMMETRY_MIN_SET 32

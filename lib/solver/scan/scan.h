@@ -206,7 +206,7 @@ typedef struct mm_outlook {
 } mm_outlook;
 
 /* False if the job stops. It is valid until the worker's next call. It borrows `room` for two
- * 64-bit words for each candidate, and one more. */
+ * 64-bit words for each candidate. */
 bool mm_outlook_begin(mm_outlook *outlook, mm_worker *worker, const mm_space *space,
                       const mm_measure *measure, mm_set set, void *room);
 

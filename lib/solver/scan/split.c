@@ -1,8 +1,6 @@
 /* Sorting a set into the parts that a guess makes of it. */
 #include "solver/scan/scan.h"
 
-#include <string.h>
-
 /* A part's key holds its size above its reply, so that the largest is the greatest, and among equal
  * ones the lowest reply. Sets are smaller than 2^25. */
 #define KEY_REPLIES 128

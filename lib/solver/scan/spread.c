@@ -7,8 +7,7 @@
  * at least that of the cheapest split of each group, which depends on its size alone.
  *
  * Without spreads, trees on 8x4 and 10x3 take 2.4 to 5.2 times as long, and without kinds up
- * to 1.6.
- */
+ * to 1.6. */
 #include "solver/scan/scan.h"
 
 /* The spread of a guess that gives half of the candidates all black pegs, and the others none. */
@@ -22,26 +21,33 @@ static int spread_per_variance(const mm_space *space)
     return 4 * WIDEST / (int)(space->pegs * space->pegs);
 }
 
-/* The variance of a sum is that of its terms, and twice the covariance of each pair. */
-static void find_pairs(mm_spreads *spreads, mm_set set)
+/* Counts, for each pair of options, the candidates that have both. */
+static void count_pairs(mm_spreads *spreads, mm_set set)
 {
     const mm_space *space = spreads->space;
     const unsigned options = space->pegs * space->colors;
     memset(spreads->pairs, 0, options * sizeof *spreads->pairs);
     for (uint32_t i = 0; i < set.count; i++) {
-        uint64_t code = mm_code_at(space->codes, set.ids[i]).pegs;
-        int16_t later[MM_MOST_OPTIONS] = {0};
-        for (size_t place = space->pegs; place-- > 0; code >>= 4)
-            later[place * space->colors + (code & 15)] = 1;
-        code = mm_code_at(space->codes, set.ids[i]).pegs;
-        for (size_t place = space->pegs; place-- > 0; code >>= 4) {
-            int16_t *both = spreads->pairs[place * space->colors + (code & 15)];
-            for (unsigned b = 0; b < MM_MOST_OPTIONS; b++)
-                both[b] = (int16_t)(both[b] + later[b]);
+        const mm_code code = mm_space_code(space, set.ids[i]);
+        int16_t has[MM_MOST_OPTIONS] = {0};
+        for (size_t place = 0; place < space->pegs; place++)
+            has[place * space->colors + code.pegs[place]] = 1;
+        for (size_t place = 0; place < space->pegs; place++) {
+            int16_t *both = spreads->pairs[place * space->colors + code.pegs[place]];
+            for (unsigned other = 0; other < MM_MOST_OPTIONS; other++)
+                both[other] = (int16_t)(both[other] + has[other]);
         }
     }
+}
+
+/* Turns those counts into what each pair adds to the spread. The variance of a sum is that of its
+ * terms, and twice the covariance of each pair. */
+static void weigh_pairs(mm_spreads *spreads)
+{
+    const mm_space *space = spreads->space;
+    const unsigned options = space->pegs * space->colors;
     float shares[MM_MOST_OPTIONS] = {0};
-    const float each = 1.0F / (float)set.count, scale = (float)spread_per_variance(space);
+    const float each = 1.0F / (float)spreads->count, scale = (float)spread_per_variance(space);
     for (unsigned a = 0; a < options; a++) {
         spreads->uses[a] = (uint32_t)spreads->pairs[a][a];
         shares[a] = each * (float)spreads->uses[a];
@@ -59,16 +65,9 @@ static void find_pairs(mm_spreads *spreads, mm_set set)
 
 /* ---- Kinds ---- */
 
-static uint64_t lesser_counts(uint64_t a, uint64_t b)
-{
-    const uint64_t low = MM_EACH_BYTE * 15, tops = MM_EACH_BYTE * 16;
-    return mm_minimum(a & low, b & low, tops, 4) | mm_minimum(a >> 4 & low, b >> 4 & low, tops, 4)
-                                                       << 4;
-}
-
 static uint64_t greater_counts(uint64_t a, uint64_t b)
 {
-    return a ^ b ^ lesser_counts(a, b);
+    return a ^ b ^ mm_lesser_counts(a, b);
 }
 
 /* The candidates of one mix. */
@@ -85,7 +84,7 @@ static uint32_t list_own_mixes(mm_spreads *spreads, const mm_layout *layout, own
         if (count == 0 || own[count - 1].counts != run->mix->counts)
             own[count++] = (own_mix){run->mix->counts, 0};
         own[count - 1].size = (uint16_t)(own[count - 1].size + run->length);
-        spreads->fewest = lesser_counts(spreads->fewest, run->mix->counts);
+        spreads->fewest = mm_lesser_counts(spreads->fewest, run->mix->counts);
         spreads->most = greater_counts(spreads->most, run->mix->counts);
     }
     return count;
@@ -123,8 +122,8 @@ static void find_kinds(mm_spreads *spreads, const own_mix *own, uint32_t own_cou
     }
     memset(slots, 0, slot_count * sizeof *slots);
     for (uint32_t mix = 0; mix < space->mix_count; mix++) {
-        const uint64_t counts =
-            lesser_counts(greater_counts(space->mixes[mix].counts, spreads->fewest), spreads->most);
+        const uint64_t counts = mm_lesser_counts(
+            greater_counts(space->mixes[mix].counts, spreads->fewest), spreads->most);
         uint64_t slot = (counts * 0x9E3779B97F4A7C15U >> 32) * slot_count >> 32;
         while (slots[slot] && spreads->kinds[slots[slot] - 1].counts != counts)
             slot = (slot + 1) % slot_count;
@@ -138,27 +137,18 @@ static void find_kinds(mm_spreads *spreads, const own_mix *own, uint32_t own_cou
 
 /* ---- What a bar demands ---- */
 
-/* Costs are convex, so each candidate in turn goes to the part where it adds the least. */
+/* A part that stays empty ends the list, since each is dearer than the last. */
 static void fill_least(mm_spreads *spreads, unsigned column, uint64_t price)
 {
-    const uint64_t *cost = spreads->measure->part;
-    uint32_t sizes[MM_MAX_PEGS + 1] = {0};
-    uint64_t adds[MM_MAX_PEGS + 1], least = 0;
-    for (unsigned part = 0; part <= spreads->space->pegs; part++)
-        adds[part] = (cost[1] << FINER) + price * (part * (part + 1) / 2);
-    for (uint32_t placed = 1, open = 1; placed <= spreads->count; placed++) {
-        unsigned best = 0;
-        uint64_t added = adds[0];
-        for (unsigned part = 1; part < open; part++) {
-            best = adds[part] < added ? part : best;
-            added = adds[part] < added ? adds[part] : added;
-        }
-        spreads->least[placed][column] = least += added;
-        const uint64_t *next = cost + ++sizes[best];
-        if (placed < spreads->count)
-            adds[best] += (next[1] - 2 * next[0] + next[-1]) << FINER;
-        open += best + 1 == open && open <= spreads->space->pegs;
+    uint64_t adds[2 * MM_EXACT_GROUP];
+    memset(adds, 0xFF, spreads->count * sizeof *adds);
+    for (unsigned part = 0; part <= spreads->space->pegs; part++) {
+        const uint64_t weight = part * (part + 1) / 2;
+        if (mm_open_part(spreads->measure, FINER, price * weight, adds, spreads->count) == 0)
+            break;
     }
+    for (uint32_t placed = 0; placed < spreads->count; placed++)
+        spreads->least[placed + 1][column] = spreads->least[placed][column] + adds[placed];
 }
 
 /* The highest price is about half of what a candidate adds to a usual part, beyond what it adds to
@@ -190,26 +180,22 @@ static uint64_t weight_for_a_sum(const mm_spreads *spreads, const mm_kind *kind,
             least[price] += spreads->least[kind->sizes[group]][price];
     const uint64_t most = (bar - 1) << FINER;
     for (unsigned price = 0; price < MM_SPREAD_PRICES; price++) {
-        const uint64_t needed =
-            least[price] > most ? ((least[price] - most - 1) >> (spreads->shift + price)) + 1 : 0;
+        if (least[price] <= most)
+            continue;
+        const uint64_t needed = ((least[price] - most - 1) >> (spreads->shift + price)) + 1;
         weight = needed > weight ? needed : weight;
     }
     return weight;
 }
 
-/* The cost is in proportion to the size. The parts are filled up to the bar, from the first on. */
+/* The cost is in proportion to the size. */
 static uint64_t weight_for_a_largest_part(const mm_spreads *spreads, const mm_kind *kind,
                                           uint64_t bar)
 {
     const uint64_t room = (bar - 1) / spreads->measure->part[1];
     uint64_t weight = 0;
-    for (unsigned group = 0; group < kind->group_count; group++) {
-        uint64_t left = kind->sizes[group];
-        for (unsigned part = 1; left > room; part++) {
-            left -= room;
-            weight += left * part;
-        }
-    }
+    for (unsigned group = 0; group < kind->group_count; group++)
+        weight += mm_least_weight(kind->sizes[group], room, 1);
     return weight;
 }
 
@@ -250,7 +236,8 @@ mm_spreads *mm_spreads_of(mm_worker *worker, const mm_layout *layout, const mm_m
     own_mix *own = (own_mix *)(spreads->kinds + mixes);
     spreads->kind_of = (uint16_t *)(own + mixes);
 
-    find_pairs(spreads, set);
+    count_pairs(spreads, set);
+    weigh_pairs(spreads);
     const uint32_t own_count = list_own_mixes(spreads, layout, own);
     find_kinds(spreads, own, own_count, spreads->kind_of + mixes);
     if (!measure->largest)

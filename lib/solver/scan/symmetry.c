@@ -4,8 +4,6 @@
  * symmetries, and each is then checked on every candidate: one may be missed, but none is wrong. */
 #include "solver/scan/scan.h"
 
-#include <string.h>
-
 #define MAX_STEPS 400
 
 typedef struct finder {

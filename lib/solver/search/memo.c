@@ -1,8 +1,6 @@
 /* The memo: a hash table of positions, in shards that threads lock one at a time. */
 #include "solver/search/search.h"
 
-#include <string.h>
-
 #define SHARDS 64
 #define FIRST_SLOTS 64
 #define MAX_SHARD_BYTES (UINT32_C(1) << 30)

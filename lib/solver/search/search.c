@@ -3,8 +3,6 @@
  * on its parts add up to the budget, and they are raised from the cheapest kind to the dearest. */
 #include "solver/search/search.h"
 
-#include <string.h>
-
 /* Below this size, starting threads costs more than it gains. */
 #define THREADS_MIN_SET 100
 #define THREADS_MIN_GUESSES 6

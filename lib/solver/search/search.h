@@ -75,7 +75,7 @@ uint32_t mm_search_after(mm_worker *worker, const mm_search *search, mm_set set,
 
 /* ---- bound.c ---- */
 
-/* Lower bounds on the total of a position. docs/solver.md says why each one is sound. */
+/* Lower bounds on the total of a position. ../README.md says why each one is sound. */
 
 /* From the size alone: one secret is found by the first guess, `fan` by the second, and so on. */
 uint32_t mm_size_bound(uint32_t size, uint32_t guesses, uint32_t fan);

@@ -9,8 +9,6 @@
  * filled from the last place back to the first. */
 #include "solver/unlisted/unlisted.h"
 
-#include <string.h>
-
 /* A tally is a number with one digit for each color. */
 typedef struct color_digit {
     unsigned top;

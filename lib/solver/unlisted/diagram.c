@@ -1,8 +1,6 @@
 /* Sets of sequences as graphs, and narrowing one down by a condition on a sum. */
 #include "solver/unlisted/unlisted.h"
 
-#include <string.h>
-
 static uint32_t *allocate_exits(const mm_meter *meter, const mm_diagram *diagram)
 {
     size_t size = ((size_t)mm_end_node(diagram) + 1) * diagram->choices * sizeof *diagram->next;

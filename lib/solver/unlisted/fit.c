@@ -2,8 +2,6 @@
  * walk if the sample shows that one may finish. */
 #include "solver/unlisted/unlisted.h"
 
-#include <string.h>
-
 /* The largest table for a census takes 32 MB and under 0.1 s. */
 #define CENSUS_CELLS (UINT64_C(1) << 22)
 

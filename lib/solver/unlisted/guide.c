@@ -6,8 +6,6 @@
  * path does, the answer is none for certain. */
 #include "solver/unlisted/unlisted.h"
 
-#include <string.h>
-
 /* In the units of mm_spend(). */
 #define WORK_PER_CHILD 12
 
