@@ -24,7 +24,7 @@ exit_status run_dialogue(const options *opts);
 /* Plays the text as a guess, or says why the game does not take it. */
 mm_status play_guess(mm_game *game, const char *text, mm_error *error);
 /* Grades the solver's rows. */
-exit_status tell_review(const mm_rules *rules, mm_solver *solver);
+exit_status tell_review(const position *given);
 /* A line on the daily games that were won under these rules. */
 void say_daily_streak(const mm_rules *rules);
 /* Counts the finished games under these rules. */

@@ -82,10 +82,11 @@ static void json_dialogue_end(const dialogue *d)
 
 /* ---- Changing the rows ---- */
 
-/* A copy of the first `count` rows, with room for one more. The caller frees it. */
+/* A copy of the first `count` rows to try a change on, until the next call. */
 static mm_row *copy_rows(const dialogue *d, size_t count)
 {
-    return memcpy(allocate((count + 1) * sizeof *d->rows), d->rows, count * sizeof *d->rows);
+    static mm_row trial[MM_MAX_GUESSES + 1];
+    return memcpy(trial, d->rows, count * sizeof *d->rows);
 }
 
 /* Goes on from these rows, with the next proposal unless they end the game. A failure changes
@@ -128,16 +129,6 @@ static void explain_refusal(const dialogue *d, const mm_row *rows, size_t count,
         say("fix, a row's number and its feedback.\n");
 }
 
-static void set_aside(dialogue *d, const mm_row *row)
-{
-    const phrase outcome = phrase_of(
-        "Row %zu is set aside: fix brings it back, and undo or a new row drops it.", d->turns + 1);
-    d->rows[d->turns] = *row;
-    d->has_refused_row = true;
-    d->refused_fix.number = 0;
-    explain_refusal(d, d->rows, d->turns + 1, outcome.text);
-}
-
 static mm_status take_row(void *state, const char *text, mm_error *error)
 {
     dialogue *d = state;
@@ -154,11 +145,17 @@ static mm_status take_row(void *state, const char *text, mm_error *error)
     mm_row *rows = copy_rows(d, d->turns);
     rows[d->turns] = row;
     const mm_status status = go_on_from(d, rows, d->turns + 1, ROW_ADDED, error);
-    if (status == MM_ERR_CONTRADICTION)
-        set_aside(d, &row);
-    else if (status)
+    if (status == MM_ERR_CONTRADICTION) {
+        const phrase outcome =
+            phrase_of("Row %zu is set aside: fix brings it back, and undo or a new row drops it.",
+                      d->turns + 1);
+        d->rows[d->turns] = row;
+        d->has_refused_row = true;
+        d->refused_fix.number = 0;
+        explain_refusal(d, d->rows, d->turns + 1, outcome.text);
+    } else if (status) {
         refuse_with(error);
-    free(rows);
+    }
     return MM_SUCCESS;
 }
 
@@ -222,7 +219,6 @@ static void fix_row(void *state, const char *text)
     } else if (status) {
         refuse_with(&error);
     }
-    free(rows);
 }
 
 static void undo_row(void *state)
@@ -304,7 +300,7 @@ static void review_rows(void *state)
     if (d->turns == 0)
         refuse(MM_ERR_NOT_FOUND, "There is no row to review.");
     else if (catch_up_solver(d))
-        tell_review(&d->rules, d->solver);
+        tell_review(&(position){.rules = d->rules, .solver = d->solver});
 }
 
 static void tell_instructions(void *state)

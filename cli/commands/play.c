@@ -140,7 +140,9 @@ static void review(void *state)
         say("\n");
     if (mm_game_turns(s->view.game) == 0)
         refuse(MM_ERR_NOT_FOUND, "There is no guess to review.");
-    else if (solver_of(s) && tell_review(&s->rules, s->solver) == SUCCEEDED && playing)
+    else if (solver_of(s) &&
+             tell_review(&(position){.rules = s->rules, .solver = s->solver}) == SUCCEEDED &&
+             playing)
         note_hint(s);
     if (!playing)
         say("\n");

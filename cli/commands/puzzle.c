@@ -16,23 +16,6 @@ typedef struct puzzle {
     mm_reasons *reasons; /* once they are needed */
 } puzzle;
 
-/* Fills in all that the options say. */
-static exit_status choose_puzzle(const options *opts, puzzle *chosen)
-{
-    *chosen = (puzzle){opts, .seed = opts->number[OPT_SEED],
-                       .day = opts->text[OPT_DAILY] ? daily_date(opts) : 0};
-    if (opts->text[OPT_LEVEL])
-        chosen->level = (mm_level)(MM_LEVEL_EASY + opts->number[OPT_LEVEL]);
-    if (rules_from(opts, &chosen->rules))
-        return BAD_USAGE;
-    if (chosen->day)
-        mm_daily_seed(&chosen->rules, MM_DAILY_PUZZLE, chosen->day, &chosen->seed);
-    else if (!opts->text[OPT_SEED] && mm_random_seed(&chosen->seed))
-        return fail(FAILED, mm_status_string(MM_ERR_ENTROPY),
-                    "Cannot make a puzzle: the system gave no random bytes; try --seed.");
-    return SUCCEEDED;
-}
-
 static exit_status make_rows(puzzle *made)
 {
     mm_error error;
@@ -68,9 +51,10 @@ static mm_level known_level(puzzle *asked)
 
 static phrase flags_of(const puzzle *asked)
 {
-    return phrase_of("%s%s%s", replay_flags(&asked->rules, asked->day, asked->seed).text,
-                     asked->level ? " --level " : "",
-                     asked->level ? mm_level_name(asked->level) : "");
+    phrase flags = replay_flags(&asked->rules, asked->day, asked->seed);
+    if (asked->level)
+        extend(&flags, " --level %s", mm_level_name(asked->level));
+    return flags;
 }
 
 /* ---- A puzzle to answer ---- */
@@ -93,7 +77,7 @@ static void tell_puzzle(void *state)
         repeats_rule(rules).text);
     say_colors(rules);
     if (!board_of(rules).digits)
-        say_scoring(rules);
+        say("%s\n", mm_rules_terms(rules)->scoring);
     say("\n");
     say_puzzle_rows(rules, asked->rows, asked->count);
     say("\nType your answer, hint, give up or quit.\n");
@@ -304,10 +288,17 @@ static exit_status print_sheet(const puzzle *first, size_t wanted)
 
 static exit_status run_puzzle(const options *opts)
 {
-    puzzle chosen;
-    const exit_status status = choose_puzzle(opts, &chosen);
-    if (status)
-        return status;
+    puzzle chosen = {opts, .seed = opts->number[OPT_SEED],
+                     .day = opts->text[OPT_DAILY] ? daily_date(opts) : 0};
+    if (opts->text[OPT_LEVEL])
+        chosen.level = (mm_level)(MM_LEVEL_EASY + opts->number[OPT_LEVEL]);
+    if (rules_from(opts, &chosen.rules))
+        return BAD_USAGE;
+    if (chosen.day)
+        mm_daily_seed(&chosen.rules, MM_DAILY_PUZZLE, chosen.day, &chosen.seed);
+    else if (!opts->text[OPT_SEED] && mm_random_seed(&chosen.seed))
+        return fail(FAILED, mm_status_string(MM_ERR_ENTROPY),
+                    "Cannot make a puzzle: the system gave no random bytes; try --seed.");
     return opts->text[OPT_COUNT] ? print_sheet(&chosen, (size_t)opts->number[OPT_COUNT])
                                  : ask_puzzle(&chosen);
 }

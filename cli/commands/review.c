@@ -41,9 +41,8 @@ static void json_review(const position *given, const mm_review *review)
     json_end_event();
 }
 
-static exit_status review_given_rows(const options *opts, const position *given)
+exit_status tell_review(const position *given)
 {
-    (void)opts;
     mm_review *review;
     mm_error error;
     if (mm_solver_review(given->solver, &review, &error))
@@ -57,11 +56,6 @@ static exit_status review_given_rows(const options *opts, const position *given)
     }
     mm_review_destroy(review);
     return SUCCEEDED;
-}
-
-exit_status tell_review(const mm_rules *rules, mm_solver *solver)
-{
-    return review_given_rows(NULL, &(position){*rules, .solver = solver});
 }
 
 /* Scripts get no history, so that what they see depends on their arguments alone. */
@@ -88,17 +82,17 @@ static exit_status review_last_game(const options *opts)
     say("Your last game with%s, %s %s:\n", rule_flags_or_classic(mm_game_rules(game)).text,
         mm_game_day(game) ? "the daily of" : "of", date_word(date).text);
     catch_interrupt();
-    mm_solver *solver;
-    exit_status status = open_solver(opts, mm_game_rules(game), game, &solver);
+    position at = {opts, *mm_game_rules(game), .solver = NULL};
+    exit_status status = open_solver(opts, &at.rules, game, &at.solver);
     if (!status)
-        status = tell_review(mm_game_rules(game), solver);
-    mm_solver_destroy(solver);
+        status = tell_review(&at);
+    mm_solver_destroy(at.solver);
     return status;
 }
 
 static exit_status run_review(const options *opts)
 {
-    return rows_are_given(opts) ? with_given_rows(opts, review_given_rows) : review_last_game(opts);
+    return rows_are_given(opts) ? with_given_rows(opts, tell_review) : review_last_game(opts);
 }
 
 const command review_command = {

@@ -2,8 +2,7 @@
 #include "commands/commands.h"
 
 /* `reasons` may be NULL. */
-static exit_status tell_next_guess(const options *opts, const position *given,
-                                   const mm_reasons *reasons)
+static exit_status tell_next_guess(const position *given, const mm_reasons *reasons)
 {
     const mm_rules *rules = &given->rules;
     suggestion next;
@@ -14,7 +13,7 @@ static exit_status tell_next_guess(const options *opts, const position *given,
         SAY_RENDERED(mm_rows_render, rules, given->rows, given->count, console.paint);
     if (reasons)
         tell_steps(rules, reasons);
-    if (suggest(given->solver, strategy_from(opts), &next, &error))
+    if (suggest(given->solver, strategy_from(given->opts), &next, &error))
         return fail_with(FAILED, &error);
     if (console.json) {
         json_begin_hint(rules, &next);
@@ -34,13 +33,13 @@ static exit_status tell_next_guess(const options *opts, const position *given,
     return SUCCEEDED;
 }
 
-static exit_status answer_rows(const options *opts, const position *given)
+static exit_status answer_rows(const position *given)
 {
     mm_reasons *reasons = NULL;
     mm_error error;
-    if (opts->text[OPT_WHY] && mm_solver_reasons(given->solver, &reasons, &error))
+    if (given->opts->text[OPT_WHY] && mm_solver_reasons(given->solver, &reasons, &error))
         return fail_with(FAILED, &error);
-    const exit_status status = tell_next_guess(opts, given, reasons);
+    const exit_status status = tell_next_guess(given, reasons);
     mm_reasons_destroy(reasons);
     return status;
 }

@@ -30,9 +30,9 @@ static void say_histogram(const mm_tree *tree)
     }
 }
 
-static void say_result(const options *opts, const position *given, const mm_tree *tree)
+static void say_result(const position *given, const mm_tree *tree)
 {
-    const char *name = mm_strategy_name(strategy_from(opts));
+    const char *name = mm_strategy_name(strategy_from(given->opts));
     const uint64_t secrets = mm_tree_secrets(tree);
     mm_code opening;
     mm_tree_guess(tree, 0, &opening);
@@ -44,8 +44,8 @@ static void say_result(const options *opts, const position *given, const mm_tree
     say_code(&given->rules, &opening);
     say(".\nAverage %.4f %sguesses, worst case %zu, total %" PRIu64, average_of(tree),
         given->count ? "more " : "", mm_tree_worst(tree), mm_tree_total(tree));
-    const char *condition = opts->text[OPT_FIRST] ? " for this opening" : "";
-    if (strategy_from(opts) == MM_STRATEGY_MIN_WORST)
+    const char *condition = given->opts->text[OPT_FIRST] ? " for this opening" : "";
+    if (strategy_from(given->opts) == MM_STRATEGY_MIN_WORST)
         say(".\nProved%s: no worst case is smaller, and with this one no total is", condition);
     else if (mm_tree_proved(tree))
         say(": proved optimal%s", condition);
@@ -55,7 +55,7 @@ static void say_result(const options *opts, const position *given, const mm_tree
     say_histogram(tree);
 }
 
-static void json_result(const options *opts, const position *given, const mm_tree *tree)
+static void json_result(const position *given, const mm_tree *tree)
 {
     mm_code opening;
     mm_tree_guess(tree, 0, &opening);
@@ -70,7 +70,7 @@ static void json_result(const options *opts, const position *given, const mm_tre
     json_close(']');
     json_bool("proved", mm_tree_proved(tree));
     json_string("kernel", mm_solver_kernel(given->solver));
-    json_string("strategy", mm_strategy_name(strategy_from(opts)));
+    json_string("strategy", mm_strategy_name(strategy_from(given->opts)));
     json_real("average", average_of(tree));
     json_bool("exceeds_limit", exceeds_limit(given, tree));
     json_how_it_was_read(given);
@@ -82,9 +82,9 @@ static bool wants_dot(const options *opts)
     return opts->text[OPT_TREE] && strcmp(opts->text[OPT_TREE], "dot") == 0;
 }
 
-static exit_status play_every_secret(const options *opts, const position *given)
+static exit_status play_every_secret(const position *given)
 {
-    const char *opening = opts->text[OPT_FIRST];
+    const char *opening = given->opts->text[OPT_FIRST];
     mm_code first;
     mm_tree *tree;
     mm_error error;
@@ -93,17 +93,18 @@ static exit_status play_every_secret(const options *opts, const position *given)
     const uint64_t megabytes = mm_solver_tree_memory(given->solver) / 1048576 + 1;
     if (megabytes > MUCH_MEMORY_MB && board_of(&given->rules).codes > MM_MAX_LISTED)
         warn_user("This board needs up to %" PRIu64 " MB of memory.", megabytes);
-    if (mm_solver_tree(given->solver, strategy_from(opts), opening ? &first : NULL, &tree, &error))
+    if (mm_solver_tree(given->solver, strategy_from(given->opts), opening ? &first : NULL, &tree,
+                       &error))
         return fail_with(FAILED, &error);
     /* A whole tree is not an event: --tree alone decides its format. */
-    if (wants_dot(opts))
+    if (wants_dot(given->opts))
         SAY_RENDERED(mm_tree_dot, tree);
-    else if (opts->text[OPT_TREE])
+    else if (given->opts->text[OPT_TREE])
         SAY_RENDERED(mm_tree_json, tree);
     else if (console.json)
-        json_result(opts, given, tree);
+        json_result(given, tree);
     else
-        say_result(opts, given, tree);
+        say_result(given, tree);
     mm_tree_destroy(tree);
     return SUCCEEDED;
 }

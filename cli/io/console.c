@@ -28,6 +28,12 @@ void open_console(bool json)
     console.screen = console.interactive && is_screen(stdout);
 }
 
+bool is_linux_console(void)
+{
+    const char *term = getenv("TERM");
+    return term && strncmp(term, "linux", strlen("linux")) == 0 && is_terminal(stdout);
+}
+
 void choose_color(const char *when)
 {
     const char *no_color = getenv("NO_COLOR");

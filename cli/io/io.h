@@ -50,6 +50,8 @@ extern struct console {
 } console;
 
 void open_console(bool json);
+/* Whether standard output is Linux's own console, which has eight backgrounds and few glyphs. */
+bool is_linux_console(void);
 /* `when` is the value of --color, or NULL. */
 void choose_color(const char *when);
 /* Flushes, and says whether all output so far was written. The first failure is reported. */
@@ -183,8 +185,6 @@ typedef struct extent {
 /* The size of standard output, or 24 by 80 if it does not tell. */
 extent terminal_size(void);
 
-/* Whether standard output is Linux's own console, which has eight backgrounds and few glyphs. */
-bool is_linux_console(void);
 /* Whether standard output can take characters beyond ASCII. */
 bool shows_unicode(void);
 

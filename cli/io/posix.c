@@ -58,12 +58,6 @@ extent terminal_size(void)
     return (extent){size.ws_row, size.ws_col};
 }
 
-bool is_linux_console(void)
-{
-    const char *term = getenv("TERM");
-    return term && strncmp(term, "linux", strlen("linux")) == 0 && is_terminal(stdout);
-}
-
 bool shows_unicode(void)
 {
     setlocale(LC_CTYPE, "");

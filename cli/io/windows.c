@@ -135,11 +135,6 @@ extent terminal_size(void)
                     (size_t)(window->Right - window->Left + 1)};
 }
 
-bool is_linux_console(void)
-{
-    return false;
-}
-
 /* The consoles that lack escape sequences also lack the glyphs. */
 bool shows_unicode(void)
 {

@@ -114,6 +114,7 @@ exit_status fail_in_file(const user_file *file, const mm_error *error);
 
 /* Rules and rows, and a solver that has them. */
 typedef struct position {
+    const options *opts;
     mm_rules rules; /* of the flags, or of the saved game */
     mm_row *rows;
     size_t count;
@@ -130,8 +131,7 @@ void json_how_it_was_read(const position *given);
 bool rows_are_given(const options *opts);
 /* Does `work` on the rows of the arguments or of --file. If they contradict each other, that is
  * explained instead. */
-exit_status with_given_rows(const options *opts,
-                            exit_status (*work)(const options *opts, const position *given));
+exit_status with_given_rows(const options *opts, exit_status (*work)(const position *given));
 
 /* ---- advice.c ---- */
 

@@ -21,60 +21,60 @@ bool rows_are_given(const options *opts)
     return opts->argument_count > 0 || opts->text[OPT_FILE];
 }
 
-static exit_status read_arguments(const options *opts, position *given)
+static exit_status read_arguments(position *given)
 {
     mm_error error;
-    if (rules_from(opts, &given->rules))
+    if (rules_from(given->opts, &given->rules))
         return BAD_USAGE;
-    if (opts->argument_count > MM_MAX_GUESSES)
+    if (given->opts->argument_count > MM_MAX_GUESSES)
         return MISUSE("The limit is %d rows.", MM_MAX_GUESSES);
-    for (size_t i = 0; i < opts->argument_count; i++) {
-        if (mm_row_parse(&given->rules, opts->arguments[i], &given->rows[i], &error)) {
-            add_advice(&given->rules, opts->arguments[i], &error);
+    for (size_t i = 0; i < given->opts->argument_count; i++) {
+        if (mm_row_parse(&given->rules, given->opts->arguments[i], &given->rows[i], &error)) {
+            add_advice(&given->rules, given->opts->arguments[i], &error);
             return fail(BAD_USAGE, mm_status_string(error.status), "Row %zu, \"%s\": %s", i + 1,
-                        quote(opts->arguments[i]).text, error.message);
+                        quote(given->opts->arguments[i]).text, error.message);
         }
     }
-    given->count = opts->argument_count;
+    given->count = given->opts->argument_count;
     return SUCCEEDED;
 }
 
-static exit_status read_lines(const options *opts, position *given)
+static exit_status read_lines(position *given)
 {
     const user_file *file = &given->file;
     mm_error error;
-    if (rules_from(opts, &given->rules))
+    if (rules_from(given->opts, &given->rules))
         return BAD_USAGE;
-    if (mm_post_read(rules_are_given(opts) ? &given->rules : NULL, file->contents.text,
+    if (mm_post_read(rules_are_given(given->opts) ? &given->rules : NULL, file->contents.text,
                      file->contents.size, &given->post, &error)) {
         add_advice(&given->rules, file->contents.text, &error);
         return fail_in_file(file, &error);
     }
     given->rules = given->post->rules;
     given->count = given->post->count;
-    given->has_found_digits = !rules_are_given(opts) && board_of(&given->rules).digits;
+    given->has_found_digits = !rules_are_given(given->opts) && board_of(&given->rules).digits;
     memcpy(given->rows, given->post->rows, given->count * sizeof *given->rows);
     if (given->count == 0)
         warn_user("There are no rows in %s.", quote(file->name).text);
     return SUCCEEDED;
 }
 
-static exit_status read_game_or_lines(const options *opts, position *given)
+static exit_status read_game_or_lines(position *given)
 {
-    const char *path = opts->text[OPT_FILE];
+    const char *path = given->opts->text[OPT_FILE];
     mm_error error;
     if (read_user_file(strcmp(path, "-") == 0 ? NULL : path, &given->file))
         return FAILED;
     mm_status loaded =
         mm_game_load(given->file.contents.text, given->file.contents.size, &given->game, &error);
     if (loaded == MM_ERR_NOT_SAVE)
-        return read_lines(opts, given);
+        return read_lines(given);
     if (loaded != MM_SUCCESS)
         return fail_in_file(&given->file, &error);
     given->rules = *mm_game_rules(given->game);
     while (!mm_game_row(given->game, given->count, &given->rows[given->count]))
         given->count++;
-    return check_agreement(opts, &given->rules);
+    return check_agreement(given->opts, &given->rules);
 }
 
 static exit_status add_row(const position *given, size_t index)
@@ -120,12 +120,10 @@ void json_how_it_was_read(const position *given)
     json_close(']');
 }
 
-exit_status with_given_rows(const options *opts,
-                            exit_status (*work)(const options *opts, const position *given))
+exit_status with_given_rows(const options *opts, exit_status (*work)(const position *given))
 {
-    position given = {.rows = allocate(MM_MAX_GUESSES * sizeof *given.rows)};
-    exit_status status =
-        opts->text[OPT_FILE] ? read_game_or_lines(opts, &given) : read_arguments(opts, &given);
+    position given = {opts, .rows = allocate(MM_MAX_GUESSES * sizeof *given.rows)};
+    exit_status status = opts->text[OPT_FILE] ? read_game_or_lines(&given) : read_arguments(&given);
     catch_interrupt();
     if (!status)
         status = open_solver(opts, &given.rules, given.game, &given.solver);
@@ -134,7 +132,7 @@ exit_status with_given_rows(const options *opts,
     for (size_t i = mm_solver_turns(given.solver); !status && i < given.count; i++)
         status = add_row(&given, i);
     if (!status)
-        status = work(opts, &given);
+        status = work(&given);
     mm_solver_destroy(given.solver);
     mm_game_destroy(given.game);
     free(given.file.contents.text);

@@ -14,15 +14,6 @@ bool suits_flags(const options *opts, const mm_rules *asked, const mm_game *game
     return !rules_are_given(opts) || mm_rules_equal(asked, mm_game_rules(game));
 }
 
-static void use_digits(mm_rules *rules, uint32_t pegs)
-{
-    *rules = (mm_rules){.pegs = pegs,
-                        .colors = 10,
-                        .max_guesses = rules->max_guesses,
-                        .flags = rules->flags,
-                        .symbols = ALL_DIGITS};
-}
-
 static bool gives_names(const options *opts)
 {
     return opts->text[OPT_COLORS] && !opts->number[OPT_COLORS];
@@ -53,7 +44,9 @@ static exit_status apply_flags(const options *opts, mm_rules *rules)
     if (opts->text[OPT_PRESET])
         mm_rules_preset(opts->text[OPT_PRESET], rules);
     if (opts->text[OPT_DIGITS])
-        use_digits(rules, (uint32_t)opts->number[OPT_DIGITS]);
+        *rules = (mm_rules){(uint32_t)opts->number[OPT_DIGITS], .colors = 10,
+                            .max_guesses = rules->max_guesses, .flags = rules->flags,
+                            .symbols = ALL_DIGITS};
     if (apply_colors(opts, rules))
         return BAD_USAGE;
     if (opts->text[OPT_PEGS])
@@ -114,15 +107,12 @@ exit_status check_agreement(const options *opts, const mm_rules *saved)
                   rule_flags_or_classic(saved).text);
 }
 
-static exit_status refuse_code(const char *what, const mm_error *error)
-{
-    return fail(BAD_USAGE, mm_status_string(error->status), "%s: %s", what, error->message);
-}
-
 exit_status code_from(const mm_rules *rules, const char *what, const char *text, mm_code *code)
 {
     mm_error error;
-    return parse_code(rules, text, code, &error) ? refuse_code(what, &error) : SUCCEEDED;
+    if (parse_code(rules, text, code, &error))
+        return fail(BAD_USAGE, mm_status_string(error.status), "%s: %s", what, error.message);
+    return SUCCEEDED;
 }
 
 exit_status secret_from(const mm_rules *rules, const char *what, const char *text, mm_code *secret)
@@ -130,9 +120,10 @@ exit_status secret_from(const mm_rules *rules, const char *what, const char *tex
     mm_error error;
     if (code_from(rules, what, text, secret))
         return BAD_USAGE;
-    if (mm_secret_check(rules, secret, &error))
-        return refuse_code(phrase_of("%s breaks a rule", what).text, &error);
-    return SUCCEEDED;
+    if (!mm_secret_check(rules, secret, &error))
+        return SUCCEEDED;
+    return fail(BAD_USAGE, mm_status_string(error.status), "%s breaks a rule: %s", what,
+                error.message);
 }
 
 exit_status open_solver(const options *opts, const mm_rules *rules, const mm_game *game,

@@ -114,33 +114,26 @@ static row_fix only_fix(const mm_conflict *conflict)
     return only;
 }
 
-static mm_status explain(const mm_rules *rules, const mm_row *rows, size_t count,
-                         mm_conflict **conflict, mm_error *error)
-{
-    mm_solver *solver;
-    if (mm_solver_create(rules, &solver))
-        out_of_memory();
-    mm_solver_set_progress(solver, show_progress, NULL);
-    mm_status status = mm_solver_explain_rows(solver, rows, count, conflict, error);
-    mm_solver_destroy(solver);
-    return status;
-}
-
 row_fix tell_contradiction(const mm_rules *rules, const mm_row *rows, size_t count,
                            const char *place)
 {
     mm_conflict *conflict;
     mm_error error;
+    mm_solver *solver;
     if (!console.json)
         SAY_RENDERED(mm_rows_render, rules, rows, count, console.paint);
-    if (explain(rules, rows, count, &conflict, &error)) {
+    if (mm_solver_create(rules, &solver))
+        out_of_memory();
+    mm_solver_set_progress(solver, show_progress, NULL);
+    mm_solver_explain_rows(solver, rows, count, &conflict, &error);
+    mm_solver_destroy(solver);
+    if (error.status) {
         refuse_with(&error);
         return (row_fix){0};
     }
+    const bool has_win = mm_conflict_secret(conflict, &(mm_code){0}) == MM_SUCCESS;
     begin_capture();
-    mm_code secret;
-    say("%s",
-        mm_conflict_secret(conflict, &secret) ? place : ""); /* the winning row is not to blame */
+    say("%s", has_win ? "" : place); /* the winning row is not to blame */
     SAY_RENDERED(mm_conflict_render, conflict, 0);
     char *message = end_capture();
     if (console.json)

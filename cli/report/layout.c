@@ -32,7 +32,7 @@ static void say_head(saving saved)
     if (saved < TITLE)
         say_further_rules(rules);
     if (saved < INSTRUCTIONS)
-        say_scoring(rules);
+        say("%s\n", mm_rules_terms(rules)->scoring);
     if (saved < BLANK_LINES)
         say("\n");
 }

@@ -40,24 +40,15 @@ phrase names_of(const mm_rules *rules)
 
 /* ---- As flags ---- */
 
-/* Whether --colors with a number, or no flag at all, gets the board's names from the preset. */
-static bool offers_names(const mm_rules *preset, const mm_rules *rules)
-{
-    for (uint32_t color = 0; color < rules->colors; color++) {
-        const char *name = mm_color_name(preset, color);
-        if (!name || strcmp(name, mm_color_name(rules, color)) != 0)
-            return false;
-    }
-    return true;
-}
-
-/* A preset is named only where it saves listing the colors. */
+/* A preset is named only where it saves listing the colors: the board has its first ones. */
 static mm_rules add_preset_flag(phrase *flags, const mm_rules *rules)
 {
+    const phrase names = names_of(rules);
     mm_rules preset;
     for (size_t i = 0; colors_are_chosen(rules) && mm_preset_name(i); i++) {
         mm_rules_preset(mm_preset_name(i), &preset);
-        if (colors_are_chosen(&preset) && offers_names(&preset, rules)) {
+        if (colors_are_chosen(&preset) &&
+            strncmp(names_of(&preset).text, names.text, strlen(names.text)) == 0) {
             extend(flags, " --preset %s", mm_preset_name(i));
             return preset;
         }
@@ -198,11 +189,6 @@ void say_colors(const mm_rules *rules)
     }
     say("\n");
     say_further_rules(rules);
-}
-
-void say_scoring(const mm_rules *rules)
-{
-    say("%s\n", mm_rules_terms(rules)->scoring);
 }
 
 void say_guesses_left(const mm_rules *rules, size_t turns)

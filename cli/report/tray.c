@@ -49,19 +49,13 @@ static int keys_width(const mm_game *game, spacing cells)
     return (int)mm_game_rules(game)->pegs * (1 + cells.key_gap) - cells.key_gap;
 }
 
-/* All but the row's number and the space after it. */
-static int tray_width(const mm_game *game, spacing cells)
-{
-    return pegs_width(game, cells) + keys_width(game, cells) + (int)strlen("|  |  ");
-}
-
 static spacing widest_spacing(const mm_game *game)
 {
     static const spacing spacings[] = {{3, 1, 1}, {3, 1, 0}, {1, 1, 0}, {1, 0, 0}};
-    const size_t narrowest = sizeof spacings / sizeof *spacings - 1;
+    const size_t narrowest = COUNT(spacings) - 1;
+    const int room = (int)(terminal_size().columns - strlen(" |  |  ")) - number_width(game);
     size_t i = finish_of(mm_game_rules(game)) == UNPAINTED ? narrowest - 1 : 0;
-    while (i < narrowest &&
-           number_width(game) + 1 + tray_width(game, spacings[i]) >= (int)terminal_size().columns)
+    while (i < narrowest && pegs_width(game, spacings[i]) + keys_width(game, spacings[i]) >= room)
         i++;
     return spacings[i];
 }
@@ -164,8 +158,8 @@ void say_tray_legend(const mm_game *game, bool with_names)
         if (name)
             extend(&label, " %s", name);
 
-        size_t width = (painted || out ? 3 : 1) + strlen(label.text),
-               gap = name && color ? 2 : used > 0;
+        const size_t width = (painted || out ? 3 : 1) + strlen(label.text);
+        size_t gap = name && color ? 2 : used > 0;
         if (used && used + gap + width >= terminal_size().columns) {
             say("\n");
             used = gap = 0;
@@ -173,8 +167,7 @@ void say_tray_legend(const mm_game *game, bool with_names)
         say("%*s", (int)gap, "");
         used += gap + width;
         if (out) {
-            say("%s(%c)%s%s", console.paint ? DIM : "", face_of(rules, color), label.text,
-                console.paint ? PLAIN : "");
+            say(console.paint ? DIM "(%c)%s" PLAIN : "(%c)%s", face_of(rules, color), label.text);
         } else {
             say_peg(rules, color, painted ? 3 : 1, false);
             say("%s%s", painted ? PLAIN : "", label.text);

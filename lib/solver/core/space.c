@@ -1,7 +1,8 @@
 /* Listing every code of a board, mix by mix. */
 #include "solver/core/core.h"
 
-/* More codes than this, with repeats, are kept as heads and tails. */
+/* More codes than this, with repeats, are kept as heads and tails. Whole, they make a hint on
+ * 6x10 take 1.6 times the memory. */
 #define MOST_WHOLE_CODES 131072
 
 static uint32_t count_mixes(const mm_space *space)

@@ -18,9 +18,6 @@ typedef struct mm_part {
  * first. `replies` is scratch for a byte per candidate. Returns the number of parts. */
 unsigned mm_split(const mm_space *space, mm_set set, uint32_t guess, uint32_t *ids,
                   uint8_t *replies, mm_part *parts);
-/* The same for a guess whose replies are known. */
-unsigned mm_split_by(const mm_space *space, mm_set set, const uint8_t *replies, uint32_t *ids,
-                     mm_part *parts);
 
 /* A split that has memory of its own. */
 typedef struct mm_partition {
@@ -37,23 +34,6 @@ mm_partition *mm_partition_of(const mm_meter *meter, const mm_space *space, mm_s
  * lowest that leaves just one pair. Returns the pairs left: 0, 1, or 2 if there is no such guess.
  */
 unsigned mm_obvious_guess(const mm_space *space, mm_set set, uint32_t *guess);
-
-/* A set laid out for splitting it by many guesses: a column of bytes for each place and color, so
- * that compilers score many candidates at once. */
-
-#define MM_COLUMN_HEIGHT 32
-
-/* Some candidates: their color in each place, and how often they use each color. */
-typedef struct mm_columns {
-    uint8_t pegs[MM_MAX_PEGS][MM_COLUMN_HEIGHT], counts[MM_MAX_COLORS][MM_COLUMN_HEIGHT];
-} mm_columns;
-
-/* As many as the set takes, which the caller frees. NULL if memory ran out, which stops the job. */
-mm_columns *mm_columns_create(const mm_meter *meter, const mm_space *space, mm_set set);
-
-/* The replies of `count` candidates to a guess. Writes up to MM_COLUMN_HEIGHT bytes beyond them. */
-void mm_columns_reply(const mm_space *space, const mm_columns *columns, uint32_t count,
-                      uint32_t guess, uint8_t *replies);
 
 /* ---- symmetry.c ---- */
 

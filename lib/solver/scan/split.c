@@ -5,14 +5,19 @@
  * ones the lowest reply. Sets are smaller than 2^25. */
 #define KEY_REPLIES 128
 
-unsigned mm_split_by(const mm_space *space, mm_set set, const uint8_t *replies, uint32_t *ids,
-                     mm_part *parts)
+unsigned mm_split(const mm_space *space, mm_set set, uint32_t guess, uint32_t *ids,
+                  uint8_t *replies, mm_part *parts)
 {
-    const unsigned win = mm_winning_reply(space->pegs);
+    const unsigned pegs = space->pegs, win = mm_winning_reply(pegs);
+    const mm_codes codes = space->codes;
+    const mm_packed code = mm_code_at(codes, guess);
     uint32_t next[MM_REPLIES], start = 0;
     memset(next, 0, (win + 1) * sizeof *next);
-    for (uint32_t i = 0; i < set.count; i++)
-        next[replies[i]]++;
+    for (uint32_t i = 0; i < set.count; i++) {
+        const unsigned reply = mm_reply(code, mm_code_at(codes, set.ids[i]), pegs);
+        replies[i] = (uint8_t)reply;
+        next[reply]++;
+    }
 
     /* Counting the parts that go before each one takes no branch, unlike sorting them. */
     uint32_t keys[MM_REPLIES];
@@ -33,17 +38,6 @@ unsigned mm_split_by(const mm_space *space, mm_set set, const uint8_t *replies, 
     for (uint32_t i = 0; i < set.count; i++)
         ids[next[replies[i]]++] = set.ids[i];
     return count;
-}
-
-unsigned mm_split(const mm_space *space, mm_set set, uint32_t guess, uint32_t *ids,
-                  uint8_t *replies, mm_part *parts)
-{
-    const unsigned pegs = space->pegs;
-    const mm_packed code = mm_code_at(space->codes, guess);
-    const mm_codes codes = space->codes;
-    for (uint32_t i = 0; i < set.count; i++)
-        replies[i] = (uint8_t)mm_reply(code, mm_code_at(codes, set.ids[i]), pegs);
-    return mm_split_by(space, set, replies, ids, parts);
 }
 
 mm_partition *mm_partition_of(const mm_meter *meter, const mm_space *space, mm_set set,
@@ -76,46 +70,4 @@ unsigned mm_obvious_guess(const mm_space *space, mm_set set, uint32_t *guess)
         }
     }
     return fewest;
-}
-
-/* ---- Columns ---- */
-
-mm_columns *mm_columns_create(const mm_meter *meter, const mm_space *space, mm_set set)
-{
-    size_t size = (set.count / MM_COLUMN_HEIGHT + 1) * sizeof(mm_columns);
-    mm_columns *columns = mm_allocate(meter, size);
-    if (!columns)
-        return NULL;
-    memset(columns, 0, size);
-    for (uint32_t i = 0; i < set.count; i++) {
-        mm_columns *own = columns + i / MM_COLUMN_HEIGHT;
-        uint64_t pegs = mm_code_at(space->codes, set.ids[i]).pegs;
-        for (unsigned place = space->pegs; place-- > 0; pegs >>= 4) {
-            own->pegs[place][i % MM_COLUMN_HEIGHT] = pegs & 15;
-            own->counts[pegs & 15][i % MM_COLUMN_HEIGHT]++;
-        }
-    }
-    return columns;
-}
-
-void mm_columns_reply(const mm_space *space, const mm_columns *columns, uint32_t count,
-                      uint32_t guess, uint8_t *replies)
-{
-    const mm_code code = mm_space_code(space, guess);
-    /* A peg is shared if the candidate has more of its color than the guess has before it. */
-    uint8_t before[MM_MAX_PEGS], seen[MM_MAX_COLORS] = {0};
-    for (unsigned place = 0; place < code.length; place++)
-        before[place] = seen[code.pegs[place]]++;
-    for (uint32_t done = 0; done < count; done += MM_COLUMN_HEIGHT, columns++) {
-        uint8_t black[MM_COLUMN_HEIGHT] = {0}, shared[MM_COLUMN_HEIGHT] = {0};
-        for (unsigned place = 0; place < code.length; place++) {
-            const uint8_t color = code.pegs[place];
-            for (unsigned i = 0; i < MM_COLUMN_HEIGHT; i++)
-                black[i] = (uint8_t)(black[i] + (columns->pegs[place][i] == color));
-            for (unsigned i = 0; i < MM_COLUMN_HEIGHT; i++)
-                shared[i] = (uint8_t)(shared[i] + (columns->counts[color][i] > before[place]));
-        }
-        for (size_t i = 0; i < MM_COLUMN_HEIGHT; i++)
-            replies[done + i] = (uint8_t)MM_REPLY(shared[i], black[i]);
-    }
 }

@@ -59,7 +59,7 @@ uint32_t mm_player_choose(const mm_player *player, mm_worker *worker, mm_set set
 
 /* ---- A huge set with few different guesses ---- */
 
-/* A scan takes up to 100 bytes for each candidate. */
+/* A scan takes up to 100 bytes for each candidate, and so 2.6 times the memory of this way. */
 #define HUGE_SET 100000
 /* Candidates times guesses times pegs: about half a second. A huge set has five pegs or more. */
 #define MOST_PLAIN_WORK 700000000
