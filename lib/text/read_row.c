@@ -32,11 +32,16 @@ typedef struct reading {
     unsigned merit;  /* how close it comes to being a row */
 } reading;
 
+/* The first reading, and one that differs from it. A merit of 0 is none. */
+typedef struct readings {
+    reading first, rival;
+} readings;
+
 typedef struct findings {
     const mm_rules *rules;
     mm_span text;
     const mm_row_form *so_far;
-    reading first[2], second[2]; /* [1] takes for a label what could be more; merit 0 is none */
+    readings sure, doubtful; /* the doubtful ones take for a label what could be more */
     reading closest;
     mm_row_read clue_alone;
     bool weighs_all; /* also the cuts that can be no reading, which takes long */
@@ -57,7 +62,8 @@ static unsigned count_numbers(mm_span text)
 static bool lacks_a_cell(const cut *c, mm_span text, const mm_pegs *pegs)
 {
     const unsigned counts = count_numbers(c->feedback);
-    if (counts != 1 && !(counts == 2 && pegs->words > 1 && count_numbers(c->guess)))
+    const bool is_all_numbers = counts == 2 && pegs->words > 1 && count_numbers(c->guess);
+    if (counts != 1 && !is_all_numbers)
         return false;
     unsigned ends = mm_next_token(text).gap, all = 0;
     mm_token token;
@@ -91,8 +97,8 @@ static bool label_may_be_peg(const findings *found, const cut *c)
     const bool is_next =
         so_far->labels ? c->label.value == so_far->last + 1 : c->label.value <= 1 && !so_far->rows;
     const bool may_be_alone = c->label.value == 1 && !c->divided && count_numbers(c->feedback);
-    return mm_read_pegs(found->rules, with_label).even &&
-           (!is_next || c->hashed || (so_far->has_one_row && !may_be_alone));
+    const bool is_label = is_next && !c->hashed && (!so_far->has_one_row || may_be_alone);
+    return !is_label && mm_read_pegs(found->rules, with_label).even;
 }
 
 static bool is_guess_alone(const reading *r)
@@ -105,13 +111,17 @@ static bool is_guess_alone(const reading *r)
 /* First by which parts are sound, and if one is, by how many pegs the guess is off. */
 static unsigned merit_of_reading(const mm_rules *rules, const reading *r, const mm_pegs *pegs)
 {
-    unsigned rank = r->said.understood ? 2 : r->cut.divided;
+    enum { NOTHING, DIVIDER, FEEDBACK, GUESS, ALL_BUT_LENGTH, BOTH } sound = NOTHING;
     if (r->is_code && r->plain)
-        rank = r->said.understood || is_guess_alone(r) ? 5 : 3;
+        sound = r->said.understood || is_guess_alone(r) ? BOTH : GUESS;
     else if (r->is_feedback && pegs->known && r->plain)
-        rank = 4;
+        sound = ALL_BUT_LENGTH;
+    else if (r->said.understood)
+        sound = FEEDBACK;
+    else if (r->cut.divided)
+        sound = DIVIDER;
     const int off = 2 * abs((int)pegs->count - (int)rules->pegs) + (r->plain ? 0 : 3);
-    return 100 * rank + (unsigned)(rank > 0 && off < 99 ? 99 - off : 1);
+    return 100 * (unsigned)sound + (unsigned)(sound != NOTHING && off < 99 ? 99 - off : 1);
 }
 
 static bool is_row(const reading *r)
@@ -128,8 +138,8 @@ static void consider(findings *found, const cut *c, const mm_pegs *guess)
         return;
     reading r = {.cut = *c, .plain = is_plain(rules, c, &pegs)};
     /* A bar or a bracket marks a label, unless it stands between the pegs too. */
-    r.bare =
-        c->label.kind && !c->marked && !(c->label_gap & ~pegs.gaps & (MM_GAP_BAR | MM_GAP_CLOSE));
+    const bool is_set_off = c->label_gap & ~pegs.gaps & (MM_GAP_BAR | MM_GAP_CLOSE);
+    r.bare = c->label.kind && !c->marked && !is_set_off;
     if (r.bare && label_may_be_peg(found, c))
         return;
     r.lacks_cell = lacks_a_cell(c, found->text, &pegs);
@@ -145,11 +155,11 @@ static void consider(findings *found, const cut *c, const mm_pegs *guess)
     if (!fills_board || !r.plain || !r.said.understood)
         return;
     const bool label_is_doubtful = r.bare || (c->label.kind && c->label.length == rules->pegs);
-    reading *first = &found->first[label_is_doubtful];
-    if (!first->merit)
-        *first = r;
-    else if (!is_row(&r) || memcmp(&first->row, &r.row, sizeof r.row) != 0)
-        found->second[label_is_doubtful] = r;
+    readings *so_far = label_is_doubtful ? &found->doubtful : &found->sure;
+    if (!so_far->first.merit)
+        so_far->first = r;
+    else if (!is_row(&r) || memcmp(&so_far->first.row, &r.row, sizeof r.row) != 0)
+        so_far->rival = r;
 }
 
 /* ---- Finding the cuts ---- */
@@ -234,7 +244,8 @@ static void try_clue_first(findings *found, cut c, mm_span rest)
             continue;
         mm_take_token_of(&c.guess, ": = -");
         take_label_words(&c.guess);
-        c.guess.end -= mm_span_size(c.guess) > 0 && c.guess.end[-1] == '.';
+        if (mm_span_size(c.guess) > 0 && c.guess.end[-1] == '.')
+            c.guess.end--;
         const mm_pegs pegs = mm_read_pegs(found->rules, c.guess);
         mm_row_read half = {.is_half = true};
         if (pegs.count && pegs.even)
@@ -408,7 +419,7 @@ mm_status mm_read_row(const mm_rules *rules, mm_span text, mm_row_form *so_far, 
     text = mm_trim(text);
     findings found = {rules, text, so_far, .closest.cut = {.guess = text, .feedback = text}};
     try_starts(&found, text);
-    const bool has_reading = found.first[false].merit || found.first[true].merit;
+    const bool has_reading = found.sure.first.merit || found.doubtful.first.merit;
     if (!has_reading && found.clue_alone.said.in_words) {
         *read = found.clue_alone;
         return mm_place(error, text, MM_FAIL(error, MM_ERR_LENGTH, "This clue has no guess."));
@@ -416,11 +427,11 @@ mm_status mm_read_row(const mm_rules *rules, mm_span text, mm_row_form *so_far, 
     found.weighs_all = error && !has_reading && !is_guess_alone(&found.closest);
     if (found.weighs_all)
         try_starts(&found, text);
-    const bool bare = !found.first[false].merit;
-    const reading *best = found.first[bare].merit ? &found.first[bare] : &found.closest;
-    const reading *rival = &found.second[bare];
-    *read = (mm_row_read){best->row, best->said,
-                          is_guess_alone(best) && !keep_count(best, so_far, NULL)};
+    const readings *chosen = found.sure.first.merit ? &found.sure : &found.doubtful;
+    const reading *best = chosen->first.merit ? &chosen->first : &found.closest;
+    const reading *rival = &chosen->rival;
+    const bool is_half = is_guess_alone(best) && !keep_count(best, so_far, NULL);
+    *read = (mm_row_read){best->row, best->said, is_half};
     if (!is_row(best) || (rival->merit && !is_row(rival)))
         return refuse_reading(rules, text, is_row(best) ? rival : best, error);
     if (rival->merit)
