@@ -314,9 +314,9 @@ static inline uint64_t mm_least_cost(const mm_measure *measure, uint32_t size, u
 
 /* `adds` lists what each of `count` secrets in turn adds to the cheapest split, in costs that are
  * `finer` bits longer. This opens a further part, whose secrets also pay `price`, and says how many
- * go there. Before the first part, all are UINT64_MAX. The list needs room for as many again. */
-uint32_t mm_open_part(const mm_measure *measure, unsigned finer, uint64_t price, uint64_t *adds,
-                      uint32_t count);
+ * go there. The list needs room for as many again. */
+uint32_t mm_open_part(const mm_measure *measure, unsigned finer, bool is_first, uint64_t price,
+                      uint64_t *adds, uint32_t count);
 
 /* Fills parts of `room` secrets, from the lightest on. A secret weighs nothing in the first and 1
  * in the second, and each further step is longer by `growth`. */

@@ -86,11 +86,16 @@ bool mm_measure_init(mm_measure *measure, const mm_yardstick *yardstick, uint32_
 }
 
 /* Costs are convex, so each secret goes to the part where it adds the least. */
-uint32_t mm_open_part(const mm_measure *measure, unsigned finer, uint64_t price, uint64_t *adds,
-                      uint32_t count)
+uint32_t mm_open_part(const mm_measure *measure, unsigned finer, bool is_first, uint64_t price,
+                      uint64_t *adds, uint32_t count)
 {
-    const uint64_t *part = measure->part,
-                   *before = memcpy(adds + count, adds, count * sizeof *adds);
+    const uint64_t *part = measure->part;
+    if (is_first) {
+        for (uint32_t size = 0; size < count; size++)
+            adds[size] = ((part[size + 1] - part[size]) << finer) + price;
+        return count;
+    }
+    const uint64_t *before = memcpy(adds + count, adds, count * sizeof *adds);
     uint32_t size = 0;
     for (uint32_t placed = 0; placed < count; placed++) {
         const uint64_t elsewhere = before[placed - size];

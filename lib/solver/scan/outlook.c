@@ -37,10 +37,10 @@ static void take_tangents(const mm_outlook *outlook, const uint64_t *adds, uint3
 
 static void fill_tangents(const mm_outlook *outlook, unsigned price, uint32_t count, uint64_t *adds)
 {
-    memset(adds, 0xFF, count * sizeof *adds);
     for (unsigned shared = 0, parts = 0; shared <= outlook->space->pegs; shared++) {
         if (parts < parts_of_group(outlook, shared))
-            mm_open_part(outlook->measure, 0, parts++ * outlook->prices[price], adds, count);
+            mm_open_part(outlook->measure, 0, shared == 0, parts++ * outlook->prices[price], adds,
+                         count);
         take_tangents(outlook, adds, count, tangents_of(outlook, price, shared));
     }
 }

@@ -122,6 +122,8 @@ void mm_sort_picks(mm_pick *picks, uint32_t count);
 /* Part costs are convex only up to their rounding, which matters in groups larger than this. */
 #define MM_EXACT_GROUP 2048
 #define MM_SPREAD_PRICES 7
+/* A candidate adds less than 2^38 to any cost, so no price is higher. */
+#define MM_SPREAD_POWERS (38 + MM_SPREAD_PRICES)
 /* More than any guess has. */
 #define MM_NO_SPREAD 32500
 
@@ -146,10 +148,10 @@ typedef struct mm_spreads {
     uint32_t kind_count;
     double per_weight; /* the spread that a unit of weight demands */
     unsigned shift;    /* the prices are powers of two from this one up */
-    /* The cheapest split by size, and price, for these costs, up to a size. */
-    uint64_t least[MM_EXACT_GROUP + 1][MM_SPREAD_PRICES];
+    /* The cheapest split for these costs, by size and by the power of its price, up to a size. */
+    uint64_t least[MM_EXACT_GROUP + 1][MM_SPREAD_POWERS];
     const uint64_t *costs;
-    uint32_t filled;
+    uint32_t filled[MM_SPREAD_POWERS];
 } mm_spreads;
 
 /* In the worker's scratch memory, or NULL if that ran out. */

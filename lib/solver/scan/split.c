@@ -57,12 +57,12 @@ unsigned mm_obvious_guess(const mm_space *space, mm_set set, uint32_t *guess)
         return fewest;
     for (uint32_t i = 0; i < set.count && fewest > 0; i++) {
         mm_packed code = mm_code_at(space->codes, set.ids[i]);
-        bool seen[MM_REPLIES] = {false};
+        uint64_t seen[2] = {0}; /* a bit for each reply */
         unsigned pairs = 0;
         for (uint32_t j = 0; j < set.count && pairs < fewest; j++) {
             unsigned reply = mm_reply(code, mm_code_at(space->codes, set.ids[j]), space->pegs);
-            pairs += seen[reply];
-            seen[reply] = true;
+            pairs += (unsigned)(seen[reply / 64] >> reply % 64 & 1);
+            seen[reply / 64] |= UINT64_C(1) << reply % 64;
         }
         if (pairs < fewest) {
             fewest = pairs;

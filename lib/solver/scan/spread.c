@@ -138,17 +138,18 @@ static void find_kinds(mm_spreads *spreads, const own_mix *own, uint32_t own_cou
 /* ---- What a bar demands ---- */
 
 /* A part that stays empty ends the list, since each is dearer than the last. */
-static void fill_least(mm_spreads *spreads, unsigned column, uint64_t price)
+static void fill_least(mm_spreads *spreads, unsigned power)
 {
     uint64_t adds[2 * MM_EXACT_GROUP];
-    memset(adds, 0xFF, spreads->count * sizeof *adds);
     for (unsigned part = 0; part <= spreads->space->pegs; part++) {
         const uint64_t weight = part * (part + 1) / 2;
-        if (mm_open_part(spreads->measure, FINER, price * weight, adds, spreads->count) == 0)
+        if (mm_open_part(spreads->measure, FINER, part == 0, weight << power, adds,
+                         spreads->count) == 0)
             break;
     }
     for (uint32_t placed = 0; placed < spreads->count; placed++)
-        spreads->least[placed + 1][column] = spreads->least[placed][column] + adds[placed];
+        spreads->least[placed + 1][power] = spreads->least[placed][power] + adds[placed];
+    spreads->filled[power] = spreads->count;
 }
 
 /* The highest price is about half of what a candidate adds to a usual part, beyond what it adds to
@@ -161,13 +162,13 @@ static void fill_all_least(mm_spreads *spreads)
     unsigned shift = 0;
     while (more >> shift > 1)
         shift++;
-    if (cost == spreads->costs && shift == spreads->shift && spreads->count <= spreads->filled)
-        return;
-    for (unsigned price = 0; price < MM_SPREAD_PRICES; price++)
-        fill_least(spreads, price, UINT64_C(1) << (shift + price));
+    if (cost != spreads->costs)
+        memset(spreads->filled, 0, sizeof spreads->filled);
     spreads->costs = cost;
     spreads->shift = shift;
-    spreads->filled = spreads->count;
+    for (unsigned power = shift; power < shift + MM_SPREAD_PRICES; power++)
+        if (spreads->filled[power] < spreads->count)
+            fill_least(spreads, power);
 }
 
 /* These give the least weight of a kind's guess that stays below the bar. */
@@ -177,7 +178,7 @@ static uint64_t weight_for_a_sum(const mm_spreads *spreads, const mm_kind *kind,
     uint64_t least[MM_SPREAD_PRICES] = {0}, weight = 0;
     for (unsigned group = 0; group < kind->group_count; group++)
         for (unsigned price = 0; price < MM_SPREAD_PRICES; price++)
-            least[price] += spreads->least[kind->sizes[group]][price];
+            least[price] += spreads->least[kind->sizes[group]][spreads->shift + price];
     const uint64_t most = (bar - 1) << FINER;
     for (unsigned price = 0; price < MM_SPREAD_PRICES; price++) {
         if (least[price] <= most)
