@@ -9,12 +9,12 @@ static uint32_t count_symbols(const char *text)
     return count;
 }
 
-/* If a word is a color of the board or a string of its symbols: the colors up to its highest. */
+/* If a word is a color of the board or a whole code in its symbols: the colors up to its highest.
+ */
 static uint32_t colors_used(mm_rules board, const char *word)
 {
     mm_code code = {0};
     uint32_t highest = 0;
-    board.pegs = (uint32_t)strlen(word);
     if (mm_color_parse(&board, word, &highest, NULL) && mm_code_parse(&board, word, &code, NULL))
         return 0;
     for (size_t peg = 0; peg < code.length; peg++)
@@ -28,7 +28,7 @@ static phrase advice_on_word(const mm_rules *rules, const char *word)
     if (strspn(word, ALL_DIGITS) == length && length <= MM_MAX_PEGS)
         return phrase_of("A board of the digits 0 to 9 is --digits %s.",
                          length > 1 ? phrase_of("%zu", length).text : "N");
-    const uint32_t colors = colors_used((mm_rules){.colors = MM_MAX_COLORS}, word);
+    const uint32_t colors = colors_used((mm_rules){rules->pegs, .colors = MM_MAX_COLORS}, word);
     if (colors > rules->colors && colors_have_names(rules) && !colors_are_chosen(rules))
         return phrase_of("To have it, use --colors %u.", colors);
     mm_rules other = *rules;

@@ -47,7 +47,12 @@ static exit_status read_lines(position *given)
         return BAD_USAGE;
     if (mm_post_read(rules_are_given(given->opts) ? &given->rules : NULL, file->contents.text,
                      file->contents.size, &given->post, &error)) {
-        add_advice(&given->rules, file->contents.text, &error);
+        /* The advice is for the board of the flags, and the error may be from that of the rows. */
+        mm_error by_flags;
+        mm_rows_parse(&given->rules, file->contents.text, file->contents.size, NULL, NULL, 0,
+                      &(size_t){0}, &by_flags);
+        if (by_flags.status == error.status && by_flags.offset == error.offset)
+            add_advice(&given->rules, file->contents.text, &error);
         return fail_in_file(file, &error);
     }
     given->rules = given->post->rules;

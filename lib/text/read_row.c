@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-#define LABEL_WORDS "guess turn row move attempt round try step clue hint code combination"
+#define LABEL_WORDS "guess turn row move attempt round try step clue hint code combination in"
 #define ORDINALS "first second third fourth fifth sixth seventh eighth ninth tenth last final"
 #define MOST_GUESS_TOKENS (2 * MM_MAX_PEGS + 2) /* a peg and a dash each, and a peg too many */
 

@@ -388,7 +388,8 @@ mm_status mm_read_sentence(const mm_rules *rules, mm_span text, mm_said *said, m
         return mm_refuse_as_no_feedback(text, text, error);
     said->understood = said->in_words = true;
     said->of_digits = s.of_digits;
-    said->only_places = !s.says_right && !is_said(&s, MISPLACED);
+    /* "2b" is short for "bb", which is a whole feedback. */
+    said->only_places = !s.says_right && !is_said(&s, MISPLACED) && !is_said(&s, LETTER_B);
     const int lone_b = is_said(&s, MISPLACED) ? 0 : s.counts[LETTER_B];
     if (lone_b > 0 && mm_has_digit_symbols(rules))
         return MM_FAIL(error, MM_ERR_FEEDBACK,

@@ -14,6 +14,7 @@ MEANT = "682:1,0 614:0,1 206:0,2"
 ROWS_IN_MANY_FORMS = [
     ROWS,
     ["1. 6 8 2 - one right, in the right place", "2. 6 1 4 - one misplaced", "3. 2 0 6 - two misplaced"],
+    ["In 682, one digit is well placed", "In 614, one digit is misplaced", "In 206, two are misplaced"],
     ["682 1A0B", "614 0A1B", "206 0A2B"],
     ["682,1,0", "614,0,1", "206,0,2"],
     ["One digit is well placed: 682", "One digit is misplaced: 614", "Two digits are misplaced: 206"],
@@ -38,6 +39,14 @@ class Posts(Case):
         for options, text, meaning in cases("posts"):
             reply = self.solve(text.replace("\\n", "\n").replace("\\t", "\t"), *flags(options))
             self.assertIn(rows_of(reply), meaning.split(" or "), text)
+
+    def test_counted_key_pegs_are_whole_feedback(self):
+        self.assertEqual(rows_of(self.solve("BBWW:2b\nRRGG:1b\n")), "BBWW:2,0 RRGG:1,0")
+        self.assertEqual(rows_of(self.solve("BBWW: two well placed\nRRGG: one well placed\n")), "error")
+
+    def test_advice_is_for_the_board_that_was_tried(self):
+        self.assertIn("--pegs 5", self.solve("BBWWR:bw\nRRGGO:b\n")["message"])
+        self.assertNotIn("--pegs", self.solve("682:bw\n12:b\n738:-\n")["message"])
 
     def test_the_reply_tells_the_board_and_what_was_passed_over(self):
         text = "\n".join(["Crack the code!", "", *ROWS, "The digits add up to 6.\x1b[2J"])
