@@ -109,8 +109,10 @@ static bool could_follow_guess(mm_span rest, const peg_run *run, unsigned pegs)
     if (run->pegs + 1 < pegs)
         return run->pegs >= 2 && w.has_count && is_like_a_sentence(w);
     const bool has_only_signs = !w.has_letters && w.words > 1 && run->pegs == pegs;
-    return !next.kind || has_only_signs || next.kind == MM_TOKEN_DIVIDER ||
-           (next.kind == MM_TOKEN_DASH && next.gap) || is_like_a_sentence(w) ||
+    const bool is_divided = next.kind == MM_TOKEN_DIVIDER ||
+                            (next.kind == MM_TOKEN_DASH && next.gap) ||
+                            ((next.gap & MM_GAP_COMMA) && w.has_count && run->pegs == pegs);
+    return !next.kind || has_only_signs || is_divided || is_like_a_sentence(w) ||
            (w.has_count && w.strangers <= (run->pegs == pegs && !run->strangers));
 }
 
@@ -166,6 +168,10 @@ mm_likeness mm_likeness_of(const mm_rules *rules, mm_span line)
     const mm_span content = mm_after_label(rules, line);
     if (!likeness && (is_feedback(rules, content) || has_foreign_guess(rules, content)))
         likeness = MM_LIKE_A_ROW;
+    /* What was taken for a label may be the start of a guess that has a gap in it. */
+    for (mm_span from = line; !likeness && from.start < content.start; mm_take_token(&from))
+        if (mm_next_token(from).kind == MM_TOKEN_NUMBER)
+            likeness = likeness_from(rules, line, from, true);
     for (mm_span from = content; likeness < MM_HAS_A_GUESS && from.start < from.end;
          mm_take_token(&from)) {
         const mm_likeness here = likeness_from(rules, content, from, from.start == content.start);
