@@ -150,7 +150,7 @@ typedef struct session {
     bool kept;         /* the history has the last move */
     bool has_moved;    /* since then */
     char *notice;      /* what to say when the game begins, or NULL */
-    bool lost_path;    /* another program has written to it */
+    bool lost_path;    /* the last move could not be written there */
     buffer in_history, last_copy;
 } session;
 

@@ -70,6 +70,8 @@ save_result write_game(const char *path, const mm_game *game, buffer *known)
 static const char *describe_contents(buffer held)
 {
     mm_game *game;
+    if (!held.text)
+        return "is no file that can be read";
     if (mm_game_load(held.text, held.size, &game, NULL))
         return "is not a game that this program can read";
     const bool is_over = mm_game_state(game) != MM_PLAYING;

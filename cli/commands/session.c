@@ -87,7 +87,7 @@ void save_to_path(session *s)
     else if (result.failure && output_works())
         complain("Cannot save to %s: %s. The game goes on unsaved.", quote(s->view.path).text,
                  result.failure);
-    s->lost_path = result.is_foreign;
+    s->lost_path = !result.written;
 }
 
 void save_game(session *s)

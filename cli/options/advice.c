@@ -1,11 +1,15 @@
 /* The flag that would make a refused text right, going by the part of it that is at fault. */
 #include "options/options.h"
 
-static uint32_t count_symbols(const char *text)
+#define ALL_SYMBOLS ALL_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+/* How many characters of a text are among these symbols, in either case. */
+static uint32_t count_among(const char *text, const char *symbols)
 {
     uint32_t count = 0;
     for (; *text; text++)
-        count += strchr(ALL_DIGITS "abcdefghijklmnopqrstuvwxyz", *text | ' ') != NULL;
+        count += strchr(symbols, *text >= 'a' && *text <= 'z' ? *text - 'a' + 'A' : *text) ||
+                 strchr(symbols, *text);
     return count;
 }
 
@@ -28,20 +32,22 @@ static phrase advice_on_word(const mm_rules *rules, const char *word)
     if (strspn(word, ALL_DIGITS) == length && length <= MM_MAX_PEGS)
         return phrase_of("A board of the digits 0 to 9 is --digits %s.",
                          length > 1 ? phrase_of("%zu", length).text : "N");
-    const uint32_t colors = colors_used((mm_rules){rules->pegs, .colors = MM_MAX_COLORS}, word);
+    mm_rules named = {.pegs = 1}, blanks = *rules;
+    const bool is_name = !mm_rules_set_colors(&named, phrase_of("%s,empty", word).text, NULL);
+    blanks.flags = MM_RULE_BLANKS;
+    blanks.pegs = is_name ? 1 : rules->pegs; /* "pink" is not four pegs */
+    const uint32_t colors = colors_used((mm_rules){blanks.pegs, .colors = MM_MAX_COLORS}, word);
     if (colors > rules->colors && colors_have_names(rules) && !colors_are_chosen(rules))
         return phrase_of("To have it, use --colors %u.", colors);
-    mm_rules other = *rules;
-    other.flags = MM_RULE_BLANKS;
-    if (colors_used(other, word) > rules->colors)
+    if (colors_used(blanks, word) > rules->colors)
         return phrase_of("To leave holes empty, use --blanks.");
-    mm_rules_set_colors(&other, "black,white,red,blue,orange,yellow,green,purple,brown", NULL);
-    other.pegs = 1;
-    const bool is_picture = count_symbols(word) == 0 &&
-                            mm_color_parse(&other, word, &(uint32_t){0}, NULL) != MM_ERR_COLOR;
-    if (is_picture || !mm_rules_set_colors(&other, phrase_of("%s,empty", word).text, NULL))
+    mm_rules_set_colors(&named, "black,white,red,blue,orange,yellow,green,purple,brown", NULL);
+    const bool is_picture = count_among(word, ALL_SYMBOLS) == 0 &&
+                            mm_color_parse(&named, word, &(uint32_t){0}, NULL) != MM_ERR_COLOR;
+    if (is_name || is_picture)
         return phrase_of("To have it, give --colors the names of all the colors.");
-    if (length == rules->pegs && count_symbols(word) == length)
+    const bool is_foreign = 2 * count_among(word, symbols_of(rules).text) < rules->pegs;
+    if (is_foreign && length == rules->pegs && count_among(word, ALL_SYMBOLS) == length)
         return phrase_of("A board with other symbols needs --symbols.");
     return (phrase){""};
 }
@@ -50,7 +56,7 @@ static phrase advice_on_length(mm_rules board, const char *guess)
 {
     const bool is_lock = !strcmp(board.symbols, ALL_DIGITS) && !(board.flags & MM_RULE_NO_REPEATS);
     const uint32_t usual = board.pegs;
-    board.pegs = count_symbols(guess);
+    board.pegs = count_among(guess, ALL_SYMBOLS);
     if (board.pegs == usual || mm_code_parse(&board, guess, &(mm_code){0}, NULL))
         return (phrase){""};
     return phrase_of("A board for that is --%s %u.", is_lock ? "digits" : "pegs", board.pegs);
@@ -59,9 +65,10 @@ static phrase advice_on_length(mm_rules board, const char *guess)
 void add_advice(const mm_rules *rules, const char *text, mm_error *error)
 {
     const phrase fault = phrase_of("%.*s", (int)error->length, text + error->offset);
+    const mm_rules given = board_of(rules).given;
     phrase advice = {""};
     if (error->status == MM_ERR_COLOR && *fault.text) {
-        advice = advice_on_word(rules, fault.text);
+        advice = advice_on_word(&given, fault.text);
     } else if (error->status == MM_ERR_LENGTH) {
         advice = advice_on_length(*rules, fault.text);
     } else if (error->status == MM_ERR_REPEAT) {
@@ -74,10 +81,10 @@ void add_advice(const mm_rules *rules, const char *text, mm_error *error)
         snprintf(error->message + used, room, " %s", advice.text);
 }
 
-/* In a game, a wrong length or a repeat is a slip, and no sign of another board. */
+/* In a game, a wrong length, a repeat or a stray letter is a slip, and no sign of another board. */
 mm_status parse_code(const mm_rules *rules, const char *text, mm_code *code, mm_error *error)
 {
-    if (mm_code_parse(rules, text, code, error) == MM_ERR_COLOR)
+    if (mm_code_parse(rules, text, code, error) == MM_ERR_COLOR && strlen(text) > 1)
         add_advice(rules, text, error);
     return error->status;
 }

@@ -30,13 +30,29 @@ static exit_status read_arguments(position *given)
         return MISUSE("The limit is %d rows.", MM_MAX_GUESSES);
     for (size_t i = 0; i < given->opts->argument_count; i++) {
         if (mm_row_parse(&given->rules, given->opts->arguments[i], &given->rows[i], &error)) {
-            add_advice(&given->rules, given->opts->arguments[i], &error);
+            if (i == 0 || error.status != MM_ERR_LENGTH)
+                add_advice(&given->rules, given->opts->arguments[i], &error);
             return fail(BAD_USAGE, mm_status_string(error.status), "Row %zu, \"%s\": %s", i + 1,
                         quote(given->opts->arguments[i]).text, error.message);
         }
     }
     given->count = given->opts->argument_count;
     return SUCCEEDED;
+}
+
+/* Advice is for the board of the flags, and the error may be from that of the rows. After rows that
+ * fit the board, a wrong length is a slip. */
+static void advise_on_file(const mm_rules *rules, const buffer *file, mm_error *error)
+{
+    mm_error by_flags;
+    size_t above = error->offset, count = 0;
+    while (above > 0 && !strchr("\r\n", file->text[above - 1]))
+        above--;
+    mm_rows_parse(rules, file->text, file->size, NULL, NULL, 0, &count, &by_flags);
+    if (error->status == MM_ERR_LENGTH)
+        mm_rows_parse(rules, file->text, above, NULL, NULL, 0, &count, NULL);
+    if (count == 0 && by_flags.status == error->status && by_flags.offset == error->offset)
+        add_advice(rules, file->text, error);
 }
 
 static exit_status read_lines(position *given)
@@ -47,12 +63,7 @@ static exit_status read_lines(position *given)
         return BAD_USAGE;
     if (mm_post_read(rules_are_given(given->opts) ? &given->rules : NULL, file->contents.text,
                      file->contents.size, &given->post, &error)) {
-        /* The advice is for the board of the flags, and the error may be from that of the rows. */
-        mm_error by_flags;
-        mm_rows_parse(&given->rules, file->contents.text, file->contents.size, NULL, NULL, 0,
-                      &(size_t){0}, &by_flags);
-        if (by_flags.status == error.status && by_flags.offset == error.offset)
-            add_advice(&given->rules, file->contents.text, &error);
+        advise_on_file(&given->rules, &file->contents, &error);
         return fail_in_file(file, &error);
     }
     given->rules = given->post->rules;

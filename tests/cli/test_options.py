@@ -43,6 +43,13 @@ class Usage(Case):
                 (error,) = self.events(*line.split(), status=2)
                 self.assertIn(cause, error["message"])
 
+    def test_advice_is_true_or_absent(self):
+        advised = {"score BWRG pink": "give --colors", "score --blanks BWRG RGBY": "--colors 7."}
+        for line, advice in advised.items():
+            self.assertIn(advice, self.cli(*line.split(), status=2).stderr)
+        for line in ("score BWRG n", "score BWRG RRG0", "score --preset box RGBY RRGO", "solve RRGO:b RRGOO:bw"):
+            self.assertNotIn("--", self.cli(*line.split(), status=2).stderr)
+
     def test_any_bytes_stay_valid_json(self):
         (error,) = self.events(b'"\\\xff\n' + "é".encode() * 600, status=2)
         self.assertIn('"\\\\xFF\\x0Aéé', error["message"])

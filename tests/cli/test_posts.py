@@ -46,6 +46,7 @@ class Posts(Case):
 
     def test_advice_is_for_the_board_that_was_tried(self):
         self.assertIn("--pegs 5", self.solve("BBWWR:bw\nRRGGO:b\n")["message"])
+        self.assertNotIn("--pegs", self.solve("BBWW:bw\nRRGGO:b\n")["message"])
         self.assertNotIn("--pegs", self.solve("682:bw\n12:b\n738:-\n")["message"])
 
     def test_the_reply_tells_the_board_and_what_was_passed_over(self):
