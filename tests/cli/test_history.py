@@ -75,7 +75,7 @@ class History(Case):
         self.assertIn("repeats guess 1", screen)
 
     def test_a_game_that_its_file_cannot_take_is_offered(self):
-        terminal = self.start("TERM=dumb " + shell("--seed", "7", "--save", self.history / "missing/folder/game"))
+        terminal = self.start("TERM=dumb " + shell("--seed", "7", "--save", str(self.history / "missing/folder/game")))
         terminal.enter("BBWW", "Guess 2>")
         terminal.enter("quit", "the next start offers it")
         self.start(shell(), "Go on with it?")
