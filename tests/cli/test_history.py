@@ -78,7 +78,7 @@ class History(Case):
         terminal = self.start("TERM=dumb " + shell("--seed", "7", "--save", str(self.history / "missing/folder/game")))
         terminal.enter("BBWW", "Guess 2>")
         terminal.enter("quit", "the next start offers it")
-        self.start(shell(), "Go on with it?")
+        self.start(shell(), "Go on with it?").enter("quit", "status=0")
 
     def test_commands_at_the_last_prompt(self):
         terminal = self.start(shell("--seed", "1"))
