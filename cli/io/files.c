@@ -10,11 +10,6 @@ const char *failure_if(bool failed)
     return failed ? strerror(errno) : NULL;
 }
 
-char *path_in(const char *folder, const char *name)
-{
-    return text_of("%s/%s", folder, name);
-}
-
 const char *name_in_path(const char *path)
 {
     const char *name = path + strlen(path);

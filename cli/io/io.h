@@ -25,10 +25,11 @@
 void on_out_of_memory(void (*handler)(void));
 _Noreturn void out_of_memory(void);
 
-/* The caller frees the results of these three. The first is zeroed. */
+/* The caller frees the results of these four. The first is zeroed. */
 void *allocate(size_t size);
 void *reallocate(void *memory, size_t size);
 char *text_of(const char *format, ...) PRINTF(1, 2);
+char *path_in(const char *folder, const char *name);
 
 /* A text that grows, with a zero after its `size` bytes. It starts as zeros. */
 typedef struct buffer {
@@ -137,8 +138,6 @@ void remember_line(const char *text);
 /* ---- files.c: what can fail gives the system's words for the cause, or else NULL ---- */
 
 const char *failure_if(bool failed);
-/* The caller frees it. */
-char *path_in(const char *folder, const char *name);
 const char *name_in_path(const char *path);
 /* A link that leads nowhere exists too. */
 bool path_exists(const char *path);

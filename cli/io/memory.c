@@ -60,3 +60,8 @@ char *text_of(const char *format, ...)
     va_end(arguments);
     return made.text;
 }
+
+char *path_in(const char *folder, const char *name)
+{
+    return text_of("%s/%s", folder, name);
+}

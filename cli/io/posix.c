@@ -61,7 +61,7 @@ extent terminal_size(void)
 bool shows_unicode(void)
 {
     setlocale(LC_CTYPE, "");
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !is_linux_console();
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 void discard_typing(void)

@@ -124,7 +124,8 @@ void say_game_help(const game_view *view)
 void say_share_lines(const mm_game *game)
 {
     uint64_t seed;
-    RENDERED(lines, mm_game_share, game, shows_unicode() ? 0 : MM_SHARE_ASCII);
+    const bool has_emoji = shows_unicode() && !is_linux_console();
+    RENDERED(lines, mm_game_share, game, has_emoji ? 0 : MM_SHARE_ASCII);
     begin_capture();
     say("\nTo share:\n");
     for (const char *each = strtok(lines, "\n"); each; each = strtok(NULL, "\n"))

@@ -9,7 +9,6 @@
 #ifdef __linux__
 
 #include <fcntl.h>
-#include <stdio.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -24,9 +23,13 @@ typedef struct limit_text {
 /* A text, and `length` bytes of another. It is empty if they do not fit. */
 static limit_text joined(const char *start, const char *more, size_t length)
 {
-    limit_text path;
-    const int size = snprintf(path.text, sizeof path.text, "%s%.*s", start, (int)length, more);
-    return size < LIMIT_TEXT_BYTES ? path : (limit_text){""};
+    limit_text path = {""};
+    const size_t used = strlen(start);
+    if (used + length < sizeof path.text) {
+        memcpy(path.text, start, used + 1);
+        memcpy(path.text + used, more, length);
+    }
+    return path;
 }
 
 /* A line end and the start of a file, if there is one. So every line comes after a line end. */

@@ -123,6 +123,14 @@ static void check_clue(model *m, size_t index)
     MUST(truths[clue.kind]);
 }
 
+/* A false win may be believed, and then the other rows are corrected. */
+static bool is_believed(const mm_conflict *conflict, const mm_row *row)
+{
+    mm_code secret;
+    return row->feedback.black == row->guess.length && !mm_conflict_secret(conflict, &secret) &&
+           SAME(secret, row->guess);
+}
+
 /* Any row is taken or explained, and the true one is among the fixes. */
 static void lie(model *m, input *in)
 {
@@ -137,7 +145,7 @@ static void lie(model *m, input *in)
     mm_conflict *conflict;
     mm_feedback fixed, truth = score(m, &m->secret, &row.guess);
     MUST(!SAME(truth, row.feedback) && !mm_solver_explain(m->solver, &row, &conflict, NULL));
-    bool found = !mm_conflict_exact(conflict);
+    bool found = !mm_conflict_exact(conflict) || is_believed(conflict, &row);
     for (size_t i = 0, at; mm_conflict_fix(conflict, i, &at, &fixed) == MM_SUCCESS; i++)
         found |= at == m->turns && SAME(fixed, truth);
     MUST(found);
@@ -163,7 +171,7 @@ static void mistype(model *m, input *in)
     mm_feedback fixed;
     MUST(!mm_solver_create(&m->rules, &empty));
     MUST(!mm_solver_explain_rows(empty, rows, m->turns, &conflict, NULL));
-    bool found = !mm_conflict_exact(conflict);
+    bool found = !mm_conflict_exact(conflict) || is_believed(conflict, &rows[index]);
     for (size_t i = 0, at; mm_conflict_fix(conflict, i, &at, &fixed) == MM_SUCCESS; i++)
         found |= at == index && SAME(fixed, held.feedback);
     MUST(found);
