@@ -2,6 +2,8 @@
 
 const mm_hue *mm_hue_named(mm_span word)
 {
+    if (mm_span_size(word) < strlen("red"))
+        return NULL;
     for (size_t hue = 0; hue < MM_HUE_COUNT; hue++)
         if (mm_span_is(word, mm_palette[hue].name))
             return &mm_palette[hue];

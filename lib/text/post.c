@@ -31,6 +31,17 @@ static mm_rules likeliest_board(const mm_rules *classic, mm_span text)
     return best;
 }
 
+/* No guess of digits is longer than this. */
+static uint32_t most_digits_in_a_line(mm_span text)
+{
+    uint32_t most = 0;
+    for (mm_span line; most < MM_MAX_PEGS && mm_take_line(&text, &line);)
+        for (uint32_t c, digits = 0; most < MM_MAX_PEGS && mm_take_character(&line, &c);)
+            if (c >= '0' && c <= '9' && ++digits > most)
+                most = digits;
+    return most;
+}
+
 /* As ever, a number is a label only if the rows do not read without that. */
 static mm_status choose_board(mm_span text, mm_rules *rules, mm_error *error)
 {
@@ -40,7 +51,7 @@ static mm_status choose_board(mm_span text, mm_rules *rules, mm_error *error)
     if (fits_classic && !read.of_digits)
         return MM_SUCCESS;
     uint32_t found[2] = {0}, rival[2] = {0}; /* lengths, without and with labels */
-    for (uint32_t digits = 1; digits <= MM_MAX_PEGS; digits++) {
+    for (uint32_t digits = 1, most = most_digits_in_a_line(text); digits <= most; digits++) {
         const mm_rules board = digit_board(digits);
         if (!mm_read_rows(&board, text, &read, error)) {
             rival[read.has_labels] = found[read.has_labels];

@@ -77,8 +77,8 @@ static bool lengthen_run(const mm_rules *rules, mm_span *rest, peg_run *run)
     } else {
         mm_span letters = token.span;
         uint32_t unused;
-        for (const char *at = letters.start; mm_take_character(&letters, &unused);
-             at = letters.start) {
+        for (const char *at = letters.start;
+             longer.strangers <= 1 && mm_take_character(&letters, &unused); at = letters.start) {
             const bool is_peg = mm_read_pegs(rules, mm_slice(letters, at, letters.start)).known;
             longer.pegs += is_peg;
             longer.strangers += !is_peg;

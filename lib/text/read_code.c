@@ -46,6 +46,8 @@ static bool uses_names(const mm_rules *rules, mm_span text)
 {
     size_t words = 0, names = 0;
     bool is_code = false;
+    if (!mm_look_of(rules, rules->colors - 1).hue) /* not even a blank has a name */
+        return false;
     for (mm_span word; mm_take_word(&text, &word); words++) {
         const bool is_name = color_of_hue(rules, mm_hue_named(word)) != NO_COLOR;
         names += is_name;
@@ -70,12 +72,11 @@ static void add_peg(mm_pegs *pegs, uint32_t color, mm_span word, mm_span sign)
  * misspelled, and never several pegs. */
 static void add_word(const mm_rules *rules, mm_span word, bool names, mm_pegs *pegs)
 {
-    const mm_token first = mm_next_token(word);
     mm_span rest = word, none = mm_slice(word, word.start, word.start);
     uint32_t sign;
     mm_take_character(&rest, &sign);
     if (rules->colors > 9 && !mm_has_digit_symbols(rules) && mm_is_number(word)) {
-        add_peg(pegs, color_of_number(rules, first.value), word, none);
+        add_peg(pegs, color_of_number(rules, mm_next_token(word).value), word, none);
     } else if (names && rest.start < rest.end) {
         add_peg(pegs, color_of_hue(rules, mm_hue_named(word)), word, none);
     } else {
@@ -96,7 +97,7 @@ mm_pegs mm_read_pegs(const mm_rules *rules, mm_span text)
         if (!mm_take_word(&rest, &word))
             break;
         const size_t before = pegs.count;
-        const bool is_number = mm_is_number(word) && !mm_has_digit_symbols(rules);
+        const bool is_number = !mm_has_digit_symbols(rules) && mm_is_number(word);
         add_word(rules, word, names, &pegs);
         if (pegs.words == 0) {
             first_size = pegs.count;

@@ -246,6 +246,10 @@ static void try_clue_first(findings *found, cut c, mm_span rest)
         take_label_words(&c.guess);
         if (mm_span_size(c.guess) > 0 && c.guess.end[-1] == '.')
             c.guess.end--;
+        mm_span ahead = c.guess, word;
+        if (!found->weighs_all && mm_take_word(&ahead, &word) &&
+            !mm_read_pegs(found->rules, word).known)
+            continue; /* without reading all the rest of a long line */
         const mm_pegs pegs = mm_read_pegs(found->rules, c.guess);
         mm_row_read half = {.is_half = true};
         if (pegs.count && pegs.even)

@@ -133,8 +133,10 @@ static const mm_hue *missing_hue(mm_pegs fault)
 
 void mm_advise_on_colors(const mm_rules *rules, mm_span code, mm_error *error)
 {
+    if (!error || error->status != MM_ERR_COLOR)
+        return;
     const mm_pegs fault = mm_read_pegs(rules, code);
-    if (!error || error->status != MM_ERR_COLOR || fault.known)
+    if (fault.known)
         return;
     const mm_hue *hue = missing_hue(fault);
     const char *name = mm_misspelled_color(rules, fault.word);
