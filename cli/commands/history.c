@@ -245,7 +245,7 @@ kept_plays read_history(void)
         free(history.plays[history.count - 1].name);
         mm_game_destroy(history.plays[history.count - 1].game);
     }
-    if (folder() && path_exists(folder()) && !list_files(folder(), list_name))
+    if (folder() && !list_files(folder(), list_name))
         complain("Cannot read %s: %s.", quote(folder()).text, failure_if(true));
     if (history.count > 0) {
         apply_order();

@@ -238,6 +238,7 @@ file_info inspect(const char *path, link_use links);
 /* The caller frees it. NULL if there is no such file. */
 char *resolve_links(const char *path);
 
+/* The `mode` is "rb", or "ab" to add to the end whatever other programs add. */
 FILE *open_file(const char *path, const char *mode);
 /* Makes a new file with the permissions of an `old` one, if that exists. It fails if the old one is
  * protected from writing, which would not stop a rename. */
@@ -250,7 +251,7 @@ void remove_file(const char *path);
  * does not say where. The caller frees it. */
 char *state_folder(const char *name);
 bool make_folder(const char *path);
-/* Visits each name in the folder. */
+/* Visits each name in the folder. One that does not exist is empty. */
 bool list_files(const char *folder, void (*visit)(const char *name));
 
 /* Keeps other copies of this program from renaming there. The `folder` is empty, or ends with its

@@ -340,7 +340,7 @@ bool list_files(const char *folder, void (*visit)(const char *name))
 {
     DIR *listing = opendir(folder);
     if (!listing)
-        return false;
+        return errno == ENOENT || errno == ENOTDIR;
     const struct dirent *entry;
     for (errno = 0; (entry = readdir(listing)); errno = 0)
         visit(entry->d_name);

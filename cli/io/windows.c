@@ -275,9 +275,24 @@ char *resolve_links(const char *path)
     return count > 0 && count < PATH_UNITS ? to_utf8(target) : NULL;
 }
 
+static FILE *stream_of(HANDLE file, const char *mode)
+{
+    if (file != INVALID_HANDLE_VALUE)
+        return _fdopen(_open_osfhandle((intptr_t)file, _O_BINARY), mode);
+    const DWORD cause = GetLastError();
+    if (cause == ERROR_FILE_NOT_FOUND || cause == ERROR_PATH_NOT_FOUND)
+        errno = ENOENT;
+    else
+        errno = cause == ERROR_FILE_EXISTS ? EEXIST : EACCES;
+    return NULL;
+}
+
+/* _wfopen() would append by a seek and a write, between which another program may write. */
 FILE *open_file(const char *path, const char *mode)
 {
-    return _wfopen(to_wide(path), to_wide(mode));
+    if (*mode == 'a')
+        return stream_of(open_shared(path, FILE_APPEND_DATA, OPEN_ALWAYS, 0), mode);
+    return stream_of(open_shared(path, GENERIC_READ, OPEN_EXISTING, 0), mode);
 }
 
 FILE *create_to_replace(const char *path, const char *old)
@@ -286,13 +301,11 @@ FILE *create_to_replace(const char *path, const char *old)
     DWORD size;
     if (_waccess(to_wide(old), 2) != 0 && errno != ENOENT)
         return NULL;
-    const int descriptor = _wopen(to_wide(path), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, 0666);
-    if (descriptor < 0)
-        return NULL;
-    if (GetFileSecurityW(to_wide(old), DACL_SECURITY_INFORMATION, permissions, sizeof permissions,
-                         &size))
-        SetFileSecurityW(to_wide(path), DACL_SECURITY_INFORMATION, permissions);
-    return _fdopen(descriptor, "wb");
+    const bool has_list = GetFileSecurityW(to_wide(old), DACL_SECURITY_INFORMATION, permissions,
+                                           sizeof permissions, &size);
+    SECURITY_ATTRIBUTES security = {sizeof security, has_list ? permissions : NULL, FALSE};
+    return stream_of(CreateFileW(to_wide(path), GENERIC_WRITE, 0, &security, CREATE_NEW, 0, NULL),
+                     "wb");
 }
 
 bool sync_to_disk(int descriptor)
@@ -353,7 +366,7 @@ bool list_files(const char *folder, void (*visit)(const char *name))
     const intptr_t listing = _wfindfirst(to_wide(pattern), &entry);
     free(pattern);
     if (listing == -1)
-        return false;
+        return errno == ENOENT;
     do {
         char *name = to_utf8(entry.name);
         visit(name);

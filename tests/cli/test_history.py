@@ -74,6 +74,11 @@ class History(Case):
         self.assertEqual(screen.count("Cannot keep games"), 1)
         self.assertIn("repeats guess 1", screen)
 
+    def test_a_folder_that_cannot_be_reached_is_not_taken_for_empty(self):
+        loop = self.folder / "loop"
+        loop.symlink_to(loop)
+        self.assertIn("Cannot read", self.cli("stats", env={"XDG_STATE_HOME": str(loop)}).stderr)
+
     def test_a_game_that_its_file_cannot_take_is_offered(self):
         terminal = self.start("TERM=dumb " + shell("--seed", "7", "--save", str(self.history / "missing/folder/game")))
         terminal.enter("BBWW", "Guess 2>")
