@@ -37,10 +37,10 @@ def talk(command, **options):
 
 class Case(unittest.TestCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
-        state = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        state = tempfile.TemporaryDirectory()
         self.addCleanup(state.cleanup)
         ENV["XDG_STATE_HOME"] = state.name
         self.history = Path(state.name) / "mastermind"

@@ -123,12 +123,23 @@ static void check_clue(model *m, size_t index)
     MUST(truths[clue.kind]);
 }
 
-/* A false win may be believed, and then the other rows are corrected. */
-static bool is_believed(const mm_conflict *conflict, const mm_row *row)
+/* A false win may be believed. Then the fixes are just the rows that its guess does not fit. */
+static bool is_believed(const model *m, const mm_conflict *conflict, const mm_row *win,
+                        const mm_row *rows)
 {
     mm_code secret;
-    return row->feedback.black == row->guess.length && !mm_conflict_secret(conflict, &secret) &&
-           SAME(secret, row->guess);
+    mm_feedback fixed;
+    size_t fixes = 0, at;
+    if (win->feedback.black != win->guess.length || mm_conflict_secret(conflict, &secret) ||
+        !SAME(secret, win->guess))
+        return false;
+    for (size_t row = 0; row < m->turns; row++) {
+        const mm_feedback due = score(m, &secret, &rows[row].guess);
+        if (!SAME(due, rows[row].feedback))
+            MUST(!mm_conflict_fix(conflict, fixes++, &at, &fixed) && at == row && SAME(fixed, due));
+    }
+    MUST(fixes > 0 && mm_conflict_fix(conflict, fixes, &at, &fixed) == MM_ERR_NOT_FOUND);
+    return true;
 }
 
 /* Any row is taken or explained, and the true one is among the fixes. */
@@ -145,7 +156,7 @@ static void lie(model *m, input *in)
     mm_conflict *conflict;
     mm_feedback fixed, truth = score(m, &m->secret, &row.guess);
     MUST(!SAME(truth, row.feedback) && !mm_solver_explain(m->solver, &row, &conflict, NULL));
-    bool found = !mm_conflict_exact(conflict) || is_believed(conflict, &row);
+    bool found = !mm_conflict_exact(conflict) || is_believed(m, conflict, &row, m->rows);
     for (size_t i = 0, at; mm_conflict_fix(conflict, i, &at, &fixed) == MM_SUCCESS; i++)
         found |= at == m->turns && SAME(fixed, truth);
     MUST(found);
@@ -171,7 +182,7 @@ static void mistype(model *m, input *in)
     mm_feedback fixed;
     MUST(!mm_solver_create(&m->rules, &empty));
     MUST(!mm_solver_explain_rows(empty, rows, m->turns, &conflict, NULL));
-    bool found = !mm_conflict_exact(conflict) || is_believed(conflict, &rows[index]);
+    bool found = !mm_conflict_exact(conflict) || is_believed(m, conflict, &rows[index], rows);
     for (size_t i = 0, at; mm_conflict_fix(conflict, i, &at, &fixed) == MM_SUCCESS; i++)
         found |= at == index && SAME(fixed, held.feedback);
     MUST(found);
