@@ -1,5 +1,6 @@
 lib_sources += files(
   'reasons/counts.c',
+  'reasons/deductions.c',
   'reasons/steps.c',
   'reasons/suppose.c',
   'reasons/words.c',

@@ -1,6 +1,7 @@
 lib_sources += files(
   'color_names.c',
   'commands.c',
+  'labels.c',
   'load.c',
   'post.c',
   'prose.c',

@@ -7,16 +7,11 @@
 
 #include <stdlib.h>
 
-#define LABEL_WORDS "guess turn row move attempt round try step clue hint code combination in"
-#define ORDINALS "first second third fourth fifth sixth seventh eighth ninth tenth last final"
 #define MOST_GUESS_TOKENS (2 * MM_MAX_PEGS + 2) /* a peg and a dash each, and a peg too many */
 
 /* A way to cut the text. */
 typedef struct cut {
-    mm_token label; /* its kind is MM_TOKEN_END if there is none */
-    bool marked;    /* the label has a mark such as the period of "3." */
-    bool hashed;
-    unsigned label_gap;
+    mm_label label;
     mm_span guess, feedback;
     bool divided; /* by a colon or the like */
 } cut;
@@ -93,11 +88,12 @@ static bool is_plain(const mm_rules *rules, const cut *c, const mm_pegs *pegs)
 static bool label_may_be_peg(const findings *found, const cut *c)
 {
     const mm_row_form *so_far = found->so_far;
-    const mm_span with_label = mm_slice(c->guess, c->label.span.start, c->guess.end);
-    const bool is_next =
-        so_far->labels ? c->label.value == so_far->last + 1 : c->label.value <= 1 && !so_far->rows;
-    const bool may_be_alone = c->label.value == 1 && !c->divided && count_numbers(c->feedback);
-    const bool is_label = is_next && !c->hashed && (!so_far->has_one_row || may_be_alone);
+    const mm_span with_label = mm_slice(c->guess, c->label.token.span.start, c->guess.end);
+    const bool is_next = so_far->labels ? c->label.token.value == so_far->last + 1
+                                        : c->label.token.value <= 1 && !so_far->rows;
+    const bool may_be_alone =
+        c->label.token.value == 1 && !c->divided && count_numbers(c->feedback);
+    const bool is_label = is_next && !c->label.hashed && (!so_far->has_one_row || may_be_alone);
     return !is_label && mm_read_pegs(found->rules, with_label).even;
 }
 
@@ -138,8 +134,8 @@ static void consider(findings *found, const cut *c, const mm_pegs *guess)
         return;
     reading r = {.cut = *c, .plain = is_plain(rules, c, &pegs)};
     /* A bar or a bracket marks a label, unless it stands between the pegs too. */
-    const bool is_set_off = c->label_gap & ~pegs.gaps & (MM_GAP_BAR | MM_GAP_CLOSE);
-    r.bare = c->label.kind && !c->marked && !is_set_off;
+    const bool is_set_off = c->label.gap & ~pegs.gaps & (MM_GAP_BAR | MM_GAP_CLOSE);
+    r.bare = c->label.token.kind && !c->label.marked && !is_set_off;
     if (r.bare && label_may_be_peg(found, c))
         return;
     r.lacks_cell = lacks_a_cell(c, found->text, &pegs);
@@ -154,7 +150,8 @@ static void consider(findings *found, const cut *c, const mm_pegs *guess)
     /* What has the form of a row is a reading, even if it has a repeat or impossible feedback. */
     if (!fills_board || !r.plain || !r.said.understood)
         return;
-    const bool label_is_doubtful = r.bare || (c->label.kind && c->label.length == rules->pegs);
+    const bool label_is_doubtful =
+        r.bare || (c->label.token.kind && c->label.token.length == rules->pegs);
     readings *so_far = label_is_doubtful ? &found->doubtful : &found->sure;
     if (!so_far->first.merit)
         so_far->first = r;
@@ -163,34 +160,6 @@ static void consider(findings *found, const cut *c, const mm_pegs *guess)
 }
 
 /* ---- Finding the cuts ---- */
-
-/* "1st", "second" */
-static bool take_ordinal(mm_span *rest)
-{
-    mm_span after = *rest;
-    const mm_token first = mm_take_token(&after);
-    const bool is_ordinal =
-        first.kind == MM_TOKEN_NUMBER
-            ? !mm_next_token(after).gap && mm_take_token_of(&after, "st nd rd th")
-            : mm_token_is(&first, ORDINALS);
-    if (is_ordinal)
-        *rest = after;
-    return is_ordinal;
-}
-
-/* "Clue:", "2nd try", "Enter your guess:", "Third:" */
-static bool take_label_words(mm_span *rest)
-{
-    mm_span after = *rest;
-    while (mm_take_token_of(&after, "enter your my the"))
-        continue;
-    const bool has_ordinal = take_ordinal(&after);
-    if (!mm_take_token_of(&after, LABEL_WORDS) && !has_ordinal)
-        return false;
-    mm_take_divider(&after);
-    *rest = after;
-    return true;
-}
 
 /* A dash after the guess, or a run of them, may be a divider or a sign. Before a number, it is the
  * one or the other by the side that it touches. */
@@ -243,7 +212,7 @@ static void try_clue_first(findings *found, cut c, mm_span rest)
         if (last.kind != MM_TOKEN_WORD && !mm_token_is(&last, ". !") && !mm_next_token(rest).gap)
             continue;
         mm_take_token_of(&c.guess, ": = -");
-        take_label_words(&c.guess);
+        mm_take_label_words(&c.guess);
         if (mm_span_size(c.guess) > 0 && c.guess.end[-1] == '.')
             c.guess.end--;
         mm_span ahead = c.guess, word;
@@ -265,40 +234,6 @@ static void try_guesses(findings *found, cut c, mm_span rest)
     (found->so_far->clue_first ? try_clue_first : try_guess_first)(found, c, rest);
 }
 
-bool mm_take_bullet(mm_span *rest)
-{
-    mm_span after = *rest;
-    const mm_token token = mm_take_token(&after);
-    /* Any of Unicode's shapes and pictures will do, unless it is a peg. */
-    const bool is_picture =
-        token.kind == MM_TOKEN_SIGN && !mm_hue_depicted(token.value) &&
-        (token.value == 0xB7 || (token.value >= 0x2022 && token.value < 0x2C00) ||
-         token.value >= 0x1F300);
-    const bool is_bullet = is_picture || mm_token_is(&token, "- +");
-    if (is_bullet)
-        *rest = after;
-    return is_bullet;
-}
-
-static bool take_label(const mm_rules *rules, mm_span *rest, cut *c)
-{
-    c->hashed = mm_take_token_of(rest, "#");
-    c->label = mm_take_token(rest);
-    mm_span gap = *rest;
-    c->label_gap = mm_take_gap(&gap, MM_ANY_GAP);
-    const bool has_period = mm_take_token_of(rest, ".");
-    c->marked = has_period || mm_take_divider(rest);
-    /* A longer number could be a code. */
-    const bool is_short = c->label.length <= 2 || c->label.length < rules->pegs || has_period ||
-                          (c->label_gap & MM_GAP_BAR);
-    if (c->label.kind == MM_TOKEN_NUMBER)
-        return is_short && (c->marked || c->label_gap);
-    /* "A)" is one only where it could be no peg. */
-    c->marked |= (c->label_gap & MM_GAP_CLOSE) != 0;
-    return c->label.kind == MM_TOKEN_WORD && c->label.length == 1 && c->marked &&
-           mm_has_digit_symbols(rules) && !mm_read_pegs(rules, c->label.span).known;
-}
-
 /* "- Clue 1: Code 3 7 1" has a start after each of its first four parts. A dash stays with the
  * guess that follows it, since it could be meant as an empty hole. */
 static void try_starts(findings *found, mm_span rest)
@@ -308,50 +243,15 @@ static void try_starts(findings *found, mm_span rest)
     const bool has_dash = mm_next_token(rest).kind == MM_TOKEN_DASH;
     if (mm_take_bullet(&rest) && !has_dash)
         try_guesses(found, c, rest);
-    for (int twice = 0; twice < 2 && take_label_words(&rest); twice++)
+    for (int twice = 0; twice < 2 && mm_take_label_words(&rest); twice++)
         try_guesses(found, c, rest);
-    if (!take_label(found->rules, &rest, &c))
+    if (!mm_take_label(found->rules, &rest, &c.label))
         return;
     try_guesses(found, c, rest);
     mm_take_token_of(&rest, "-");
-    c.marked = true;
-    if (take_label_words(&rest))
+    c.label.marked = true;
+    if (mm_take_label_words(&rest))
         try_guesses(found, c, rest);
-}
-
-mm_label_kind mm_label_kind_of(mm_span text)
-{
-    mm_take_bullet(&text);
-    const bool has_word = take_label_words(&text);
-    if (mm_next_token(text).kind)
-        return MM_NO_LABEL;
-    return has_word ? MM_LABEL_WORD : MM_LABEL_NOTHING;
-}
-
-mm_span mm_after_label(const mm_rules *rules, mm_span text)
-{
-    cut c;
-    mm_take_bullet(&text);
-    take_label_words(&text);
-    mm_span after = text;
-    if (take_label(rules, &after, &c) && c.label.length < rules->pegs)
-        text = after;
-    take_label_words(&text);
-    return text;
-}
-
-bool mm_is_heading(const mm_rules *rules, mm_span text)
-{
-    cut c;
-    mm_take_bullet(&text);
-    const bool has_ordinal = take_ordinal(&(mm_span){text.origin, text.start, text.end});
-    if (!take_label_words(&text))
-        return false;
-    if (has_ordinal)
-        return !mm_next_token(text).kind;
-    take_label(rules, &text, &c);
-    return c.label.kind == MM_TOKEN_NUMBER && !mm_next_token(text).kind && c.label.length <= 2 &&
-           c.label.length != rules->pegs;
 }
 
 /* ---- The verdict ---- */
@@ -397,15 +297,15 @@ static mm_status refuse_both(const mm_rules *rules, mm_span text, const mm_row *
 static mm_status keep_count(const reading *r, mm_row_form *so_far, mm_error *error)
 {
     const mm_token peg = mm_next_token(r->cut.guess);
-    so_far->has_numbered_peg |= !r->cut.label.kind && peg.kind == MM_TOKEN_NUMBER &&
+    so_far->has_numbered_peg |= !r->cut.label.token.kind && peg.kind == MM_TOKEN_NUMBER &&
                                 peg.length <= 2 && peg.span.end < r->cut.guess.end;
-    if (r->bare && so_far->labels && r->cut.label.value <= so_far->last)
+    if (r->bare && so_far->labels && r->cut.label.token.value <= so_far->last)
         return MM_FAIL(error, MM_ERR_LENGTH,
                        "The %u before this row is no peg, and as a label it does not count up.",
-                       (unsigned)r->cut.label.value);
+                       (unsigned)r->cut.label.token.value);
     so_far->rows++;
     so_far->labels += r->bare;
-    so_far->last = r->bare ? r->cut.label.value : so_far->last;
+    so_far->last = r->bare ? r->cut.label.token.value : so_far->last;
     if (so_far->labels && so_far->has_numbered_peg)
         return MM_FAIL(error, MM_ERR_LENGTH,
                        "The first number is a label in one row and a peg in another: put a period "

@@ -231,6 +231,30 @@ bool mm_names_key_peg(mm_span name);
 /* Whether two such names are both kinds, and in which order. */
 bool mm_names_key_pegs(mm_span first, mm_span second, bool *white_first);
 
+/* ---- labels.c ---- */
+
+/* The number or letter of a row. */
+typedef struct mm_label {
+    mm_token token; /* its kind is MM_TOKEN_END if there is none */
+    bool marked;    /* as by the period of "3." */
+    bool hashed;
+    unsigned gap; /* after it */
+} mm_label;
+
+/* This moves `rest` on even if there is none. */
+bool mm_take_label(const mm_rules *rules, mm_span *rest, mm_label *label);
+/* "Clue:", "2nd try", "Enter your guess:", "Third:" */
+bool mm_take_label_words(mm_span *rest);
+bool mm_take_bullet(mm_span *rest);
+/* What a text is that could stand before a label's number: empty, a word like "Guess", or neither.
+ */
+typedef enum mm_label_kind { MM_LABEL_NOTHING, MM_LABEL_WORD, MM_NO_LABEL } mm_label_kind;
+mm_label_kind mm_label_kind_of(mm_span text);
+/* What is left after a bullet and a label, such as "- Clue 2:". */
+mm_span mm_after_label(const mm_rules *rules, mm_span text);
+/* Whether the text is just a label. */
+bool mm_is_heading(const mm_rules *rules, mm_span text);
+
 /* ---- read_row.c ---- */
 
 /* What the earlier rows of a text have shown about its form. */
@@ -253,16 +277,6 @@ mm_status mm_read_row(const mm_rules *rules, mm_span text, mm_row_form *form, mm
                       mm_error *error);
 /* The same for a row with no others around it. */
 mm_status mm_read_lone_row(const mm_rules *rules, mm_span text, mm_row *row, mm_error *error);
-
-bool mm_take_bullet(mm_span *rest);
-/* What a text is that could stand before a label's number: empty, a word like "Guess", or neither.
- */
-typedef enum mm_label_kind { MM_LABEL_NOTHING, MM_LABEL_WORD, MM_NO_LABEL } mm_label_kind;
-mm_label_kind mm_label_kind_of(mm_span text);
-/* What is left after a bullet and a label, such as "- Clue 2:". */
-mm_span mm_after_label(const mm_rules *rules, mm_span text);
-/* Whether the text is just a label. */
-bool mm_is_heading(const mm_rules *rules, mm_span text);
 
 /* ---- prose.c ---- */
 

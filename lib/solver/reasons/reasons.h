@@ -176,6 +176,22 @@ static inline const mm_finding *mm_used(const mm_reasoner *r, const mm_reasoning
     return &r->findings[r->uses[move->first_use + index]];
 }
 
+/* ---- deductions.c ---- */
+
+/* A move that could be made. It decides the `news`, and without any it is a contradiction. */
+typedef struct mm_offered_move {
+    bool is_full, is_exact;
+    unsigned use_count, news_count;
+    uint16_t uses[MM_CLAIMS];
+    struct {
+        uint16_t claim;
+        uint8_t truth;
+    } news[MM_MAX_COLORS * MM_MAX_PEGS];
+} mm_offered_move;
+
+/* False if count `index` allows no move. */
+bool mm_make_offer(const mm_reasoner *r, unsigned index, mm_offered_move *o);
+
 /* ---- suppose.c ---- */
 
 #define MM_DEEPEST_SUPPOSITION 12
