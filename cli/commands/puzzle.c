@@ -77,7 +77,7 @@ static void tell_puzzle(void *state)
         repeats_rule(rules).text);
     say_colors(rules);
     if (!board_of(rules).digits)
-        say("%s\n", mm_rules_terms(rules)->scoring);
+        say_scoring(rules);
     say("\n");
     say_puzzle_rows(rules, asked->rows, asked->count);
     say("\nType your answer, hint, give up or quit.\n");

@@ -12,7 +12,7 @@ void say_legend(const game_view *view)
     const mm_rules *rules = mm_game_rules(view->game);
     say_goal(rules, mm_game_day(view->game));
     say_colors(rules);
-    say("%s\n", mm_rules_terms(rules)->scoring);
+    say_scoring(rules);
 }
 
 static void say_what_next(const game_view *view)

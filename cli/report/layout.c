@@ -32,7 +32,7 @@ static void say_head(saving saved)
     if (saved < TITLE)
         say_further_rules(rules);
     if (saved < INSTRUCTIONS)
-        say("%s\n", mm_rules_terms(rules)->scoring);
+        say_scoring(rules);
     if (saved < BLANK_LINES)
         say("\n");
 }

@@ -118,6 +118,7 @@ void say_goal(const mm_rules *rules, uint32_t daily);
 void say_further_rules(const mm_rules *rules);
 /* The colors, and those further rules. */
 void say_colors(const mm_rules *rules);
+void say_scoring(const mm_rules *rules);
 void say_first_step(const mm_rules *rules);
 /* These two stay within a line. */
 void say_guesses_left(const mm_rules *rules, size_t turns);

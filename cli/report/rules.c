@@ -191,6 +191,11 @@ void say_colors(const mm_rules *rules)
     say_further_rules(rules);
 }
 
+void say_scoring(const mm_rules *rules)
+{
+    say("%s\n", mm_rules_terms(rules)->scoring);
+}
+
 void say_guesses_left(const mm_rules *rules, size_t turns)
 {
     size_t left = rules->max_guesses - turns;

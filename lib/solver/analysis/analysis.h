@@ -121,8 +121,8 @@ mm_status mm_few_after(const mm_solver *solver, const mm_code *guess, uint64_t *
 typedef struct mm_prover {
     uint64_t too_many;                   /* a search failed with this many secrets; 0 if none has */
     unsigned failed_bests, failed_moves; /* the searches of each kind that ran out */
-    bool
-        best_is_hint; /* without a guess limit, auto would have made the last mm_prove_best() too */
+    /* Without a guess limit, auto would give the guess of the last mm_prove_best() too. */
+    bool best_is_hint;
 } mm_prover;
 
 /* The least total of guesses, and a legal guess that reaches it. */

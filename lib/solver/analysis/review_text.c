@@ -2,6 +2,7 @@
 #include "solver/analysis/analysis.h"
 
 #include <math.h>
+
 enum { SCREEN_WIDTH = 80, COLUMN_GAP = 2 };
 
 static unsigned hundredths_of(double guesses)
@@ -196,7 +197,9 @@ static void put_move(mm_writer *out, const mm_review *review, size_t index,
                 widths->feedback + COLUMN_GAP);
     put_padding(out, strlen(secrets_left(graded).text), widths->left);
     mm_write(out, "%s  ", secrets_left(graded).text);
-    put_cell(out, mm_move_verdict(move), strlen("wasteful"));
+    const char *grade = mm_move_verdict(move);
+    mm_write(out, "%s", grade);
+    put_padding(out, strlen(grade), strlen("excellent "));
     put_guesses(out, move->exact ? " " : "~", cost_of(move), "");
     if (!is_unbeaten(move)) {
         put_padding(out, 0, COLUMN_GAP);

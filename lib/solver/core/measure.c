@@ -2,6 +2,7 @@
 #include "solver/core/core.h"
 
 #include <math.h>
+
 /* What stands for 1 in whole numbers: in a logarithm, and in an estimate of guesses. */
 #define LOG_ONE 4294967296.0
 #define ESTIMATE_ONE 1048576.0

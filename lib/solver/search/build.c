@@ -3,6 +3,7 @@
 #include "solver/search/search.h"
 
 #include <math.h>
+
 /* Solving the root of a search leaves the rest of its tree in the memo. */
 #define SEARCH_SHARE 0.98
 /* For the progress. The first two levels learn half of all there is to know, but symmetries make
