@@ -29,11 +29,12 @@ MM_API uint64_t mm_game_id(const mm_game *game);
 
 /* ---- The record ---- */
 
-/** Starting a game again is like an undo. This gives `game` the hints of an `earlier` play of it,
- * and counts the guesses of that play which are not on its board as taken back. If that play was
- * lost, seeing the secret is one more hint. Doing it twice, or with another game, changes
- * nothing. It works on a game that is over too. */
-MM_API mm_status mm_game_carry_over(mm_game *game, const mm_game *earlier);
+/** A game is rules and a seed, and a play is one board of it. What another play showed is a hint:
+ * when `game` ends, call this with each `other` play. That one showed more if its rows are not the
+ * start of this board, if it has more hints or undos, or if it was lost. Then the hints of `game`
+ * rise to its hints, and to 1 if `game` would be unaided. Rows and undos never change. Doing it
+ * twice, or with another game, changes nothing. */
+MM_API mm_status mm_game_carry_over(mm_game *game, const mm_game *other);
 
 typedef struct mm_record mm_record;
 
@@ -53,9 +54,10 @@ typedef struct mm_stats {
 /** Makes an empty record of the games under these rules, which you own. */
 MM_API mm_status mm_record_create(const mm_rules *rules, mm_record **record);
 MM_API void mm_record_destroy(mm_record *record);
-/** Give it every play, in the order in which they ended, with the date when each was `begun`. A
- * game counts once, by its first finish, with the unfinished plays before that carried over. Games
- * without a seed, and those under other rules, are passed over. */
+/** Give it every play, in the order of their last moves, with the date when each was `begun`. A
+ * game counts once, by its first finish, with the guesses of that play alone. The unfinished plays
+ * before it are carried over. Games without a seed, and those under other rules, are passed over.
+ */
 MM_API mm_status mm_record_add(mm_record *record, const mm_game *game, uint32_t begun);
 MM_API mm_status mm_record_stats(const mm_record *record, uint32_t today, mm_stats *stats);
 /** The wins that took this many guesses. MM_MAX_GUESSES also has those that took more. */

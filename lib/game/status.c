@@ -16,7 +16,7 @@ static const struct {
     [MM_ERR_HARD] = {"hard-mode", "In hard mode a guess must fit every earlier row."},
     [MM_ERR_GAME_OVER] = {"game-over", MM_GAME_OVER_SENTENCE},
     [MM_ERR_PLAYING] = {"still-playing", "The game is not over yet."},
-    [MM_ERR_NOT_FOUND] = {"not-found", "There is no such item."},
+    [MM_ERR_NOT_FOUND] = {"not-found", "There is no guess to undo, or no such row or item."},
     [MM_ERR_TEXT] = {"not-text", "This is not UTF-8 text."},
     [MM_ERR_TOO_LONG] = {"too-long", "The input is too long."},
     [MM_ERR_FEEDBACK] = {"bad-feedback", "The feedback cannot be read."},

@@ -10,24 +10,26 @@ static uint64_t larger_count(uint64_t a, uint64_t b)
 
 /* ---- Several plays of one game ---- */
 
-static void raise_count(uint32_t *count, uint64_t least)
+static bool showed_more(const mm_game *other, const mm_game *game)
 {
-    if (least > *count)
-        *count = least < UINT32_MAX ? (uint32_t)least : UINT32_MAX;
+    if (other->state == MM_LOST || other->hints > game->hints || other->undos > game->undos)
+        return true;
+    for (size_t i = 0; i < other->turns; i++)
+        if (i == game->turns || memcmp(&other->rows[i], &game->rows[i], sizeof(mm_row)) != 0)
+            return true;
+    return false;
 }
 
-mm_status mm_game_carry_over(mm_game *game, const mm_game *earlier)
+mm_status mm_game_carry_over(mm_game *game, const mm_game *other)
 {
-    if (!game || !earlier)
+    if (!game || !other)
         return MM_ERR_ARGUMENT;
-    if (!game->seeded || mm_game_id(game) != mm_game_id(earlier))
+    if (!game->seeded || mm_game_id(game) != mm_game_id(other) || !showed_more(other, game))
         return MM_SUCCESS;
-    size_t common = 0;
-    while (common < game->turns && common < earlier->turns &&
-           memcmp(&game->rows[common], &earlier->rows[common], sizeof(mm_row)) == 0)
-        common++;
-    raise_count(&game->undos, mm_guesses_made(earlier) - common);
-    raise_count(&game->hints, (uint64_t)earlier->hints + (earlier->state == MM_LOST));
+    if (game->hints < other->hints)
+        game->hints = other->hints;
+    if (game->hints == 0 && game->undos == 0)
+        game->hints = 1;
     return MM_SUCCESS;
 }
 
@@ -135,7 +137,7 @@ static void count_finish(mm_record *record, seen_game *seen, const mm_game *fini
         stats->streak = 0;
         return;
     }
-    mm_game game = *finished; /* only its counts change, so it may share the rows */
+    mm_game game = *finished; /* only its hints change, so it may share the rows */
     for (const unfinished_play *play = seen->plays; play; play = play->next)
         mm_game_carry_over(&game, play->game);
     const uint64_t guesses = mm_guesses_made(&game);

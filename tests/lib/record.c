@@ -9,8 +9,8 @@ static uint64_t daily_seed(const char *flags, mm_daily kind, uint32_t date)
     return seed;
 }
 
-/* Plays by letters: w for a wrong guess, u for one that is taken back, h for a hint, ! for the
- * secret and x to give up. */
+/* Plays by letters: w and v for two wrong guesses, u for one that is taken back, h for a hint, !
+ * for the secret and x to give up. */
 static mm_game *played(const char *flags, uint64_t seed, const char *moves)
 {
     const mm_rules rules = rules_of(flags);
@@ -19,8 +19,8 @@ static mm_game *played(const char *flags, uint64_t seed, const char *moves)
     OK(mm_game_create_seeded(&rules, seed, &game));
     OK(mm_seed_secret(&rules, seed, &secret));
     mm_code wrong = secret;
-    wrong.pegs[0] = (uint8_t)((wrong.pegs[0] + 1U) % rules.colors);
     for (; *moves; moves++) {
+        wrong.pegs[0] = (uint8_t)((secret.pegs[0] + (*moves == 'v' ? 2U : 1U)) % rules.colors);
         if (*moves == 'h' || *moves == 'x')
             OK(*moves == 'h' ? mm_game_note_hint(game) : mm_game_resign(game));
         else
@@ -98,7 +98,7 @@ START_TEST(a_daily_is_known_by_its_rules_and_seed)
 }
 END_TEST
 
-START_TEST(a_game_counts_once_with_all_its_guesses)
+START_TEST(a_game_counts_once_by_its_first_finish)
 {
     mm_record *record;
     mm_stats stats;
@@ -128,34 +128,80 @@ START_TEST(a_game_counts_once_with_all_its_guesses)
 }
 END_TEST
 
-START_TEST(starting_again_is_like_an_undo)
+START_TEST(what_another_play_showed_is_a_hint)
 {
     static const struct {
-        const char *earlier, *later;
-        size_t guesses, hints;
-    } plays[] = {{"whwhw", "!", 4, 2}, {"ww", "ww!", 3, 0}, {"wwu", "w!", 4, 0},
-                 {"h", "hh!", 1, 2},   {"x", "!", 1, 1},    {"w!", "!", 3, 0}};
+        const char *other, *own;
+        size_t hints;
+    } plays[] = {{"w", "w!", 0},  {"ww", "ww!", 0},  {"v", "w!", 1},  {"wv", "vw!", 1},
+                 {"ww", "w!", 1}, {"whwhw", "!", 2}, {"h", "hh!", 2}, {"u", "!", 1},
+                 {"u", "u!", 0},  {"wuu", "u!", 0},  {"x", "!", 1},   {"w!", "!", 1},
+                 {"w!", "w!", 0}, {"vhh", "u!", 2},  {"", "!", 0}};
     for (size_t i = 0; i < COUNT(plays); i++) {
-        mm_game *earlier = played("", 1, plays[i].earlier), *later = played("", 1, plays[i].later);
-        mm_game *other = played("", 2, "uuuuuhhhh");
+        mm_game *other = played("", 1, plays[i].other), *own = played("", 1, plays[i].own);
+        mm_game *stranger = played("", 2, "uuuuuhhhh");
+        const size_t turns = mm_game_turns(own), undos = mm_game_undos(own);
+        OK(mm_game_carry_over(own, other));
+        OK(mm_game_carry_over(own, other));
+        OK(mm_game_carry_over(own, stranger));
+        ck_assert(mm_game_turns(own) == turns && mm_game_undos(own) == undos);
+        ck_assert_msg(mm_game_hints(own) == plays[i].hints, "case %zu", i);
+        IS(mm_game_carry_over(own, NULL), MM_ERR_ARGUMENT);
+        mm_game_destroy(other);
+        mm_game_destroy(own);
+        mm_game_destroy(stranger);
+    }
+}
+END_TEST
+
+typedef struct sitting {
+    char moves[8], rows[8];
+    size_t hints, undos;
+    char end; /* '!', 'x', or 0 if it goes on */
+} sitting;
+
+static sitting random_sitting(void)
+{
+    sitting made = {.end = "!x\0\0"[draw(4)]};
+    const size_t count = draw(4);
+    for (size_t i = 0; i < count; i++) {
+        const char move = made.moves[i] = "wwwvuh"[draw(6)];
+        made.hints += move == 'h';
+        made.undos += move == 'u';
+        if (move == 'w' || move == 'v')
+            made.rows[strlen(made.rows)] = move;
+    }
+    made.moves[count] = made.end;
+    return made;
+}
+
+/* The record takes each play twice, and must agree with the rule as it reads on the letters. */
+START_TEST(random_plays_count_by_the_first_finish_alone)
+{
+    for (int round = 0; round < 2000; round++) {
+        sitting all[5];
         mm_record *record;
         mm_stats stats;
         OK(mm_record_create(NULL, &record));
-        OK(mm_record_add(record, earlier, 20260101));
-        OK(mm_record_add(record, later, 20260101));
+        for (size_t i = 0; i < COUNT(all); i++)
+            all[i] = random_sitting();
+        for (size_t i = 0; i < 2 * COUNT(all); i++)
+            add_play(record, 7, all[i % COUNT(all)].moves, 20260101);
         OK(mm_record_stats(record, 20260101, &stats));
-        if (mm_game_state(earlier) == MM_PLAYING)
-            ck_assert(stats.guesses == plays[i].guesses && stats.aided == (i != 1));
-        OK(mm_game_carry_over(later, earlier));
-        OK(mm_game_carry_over(later, earlier));
-        OK(mm_game_carry_over(later, other));
-        ck_assert_uint_eq(mm_game_turns(later) + mm_game_undos(later), plays[i].guesses);
-        ck_assert_uint_eq(mm_game_hints(later), plays[i].hints);
-        IS(mm_game_carry_over(later, NULL), MM_ERR_ARGUMENT);
         mm_record_destroy(record);
-        mm_game_destroy(earlier);
-        mm_game_destroy(later);
-        mm_game_destroy(other);
+
+        const sitting *first = all;
+        while (first < all + COUNT(all) && !first->end)
+            first++;
+        HOLDS(stats.played == (first < all + COUNT(all)));
+        HOLDS(stats.won == (stats.played && first->end == '!'));
+        if (!stats.won)
+            continue;
+        bool aided = first->hints || first->undos;
+        for (const sitting *other = all; other < first; other++)
+            aided |= other->hints || other->undos ||
+                     strncmp(other->rows, first->rows, strlen(other->rows)) != 0;
+        HOLDS(stats.guesses == strlen(first->rows) + first->undos + 1 && stats.aided == aided);
     }
 }
 END_TEST
@@ -213,5 +259,6 @@ START_TEST(lines_to_share)
 END_TEST
 
 SUITE(record, daily_seeds_never_change, one_daily_tells_nothing_of_another,
-      a_daily_is_known_by_its_rules_and_seed, a_game_counts_once_with_all_its_guesses,
-      starting_again_is_like_an_undo, the_daily_streak_goes_by_the_calendar, lines_to_share)
+      a_daily_is_known_by_its_rules_and_seed, a_game_counts_once_by_its_first_finish,
+      what_another_play_showed_is_a_hint, random_plays_count_by_the_first_finish_alone,
+      the_daily_streak_goes_by_the_calendar, lines_to_share)

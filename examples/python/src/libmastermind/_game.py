@@ -3,7 +3,7 @@
 from threading import Lock
 from typing import Any, Protocol
 
-from ._calls import call, check, encoded, items, unsigned, written
+from ._calls import call, check, encoded, items, refusal, unsigned, written
 from ._native import ffi, lib
 from ._results import Feedback, Row, State
 from ._rules import Rules, rules_or_classic
@@ -79,7 +79,10 @@ class Game:
     def undo(self) -> None:
         """Takes back the last row."""
         with self._lock:
-            check(lib.mm_game_undo(self._c))
+            status = lib.mm_game_undo(self._c)
+        if status == lib.MM_ERR_NOT_FOUND:
+            raise refusal(status, "There is no guess to undo.")
+        check(status)
 
     def resign(self) -> None:
         """Ends the game as lost."""
