@@ -169,6 +169,6 @@ int main(int argc, char **argv)
         status = FAILED;
     if (!output_works() && !status)
         status = FAILED;
-    end_if_interrupted();
+    end_by_noted_signal();
     return (int)status;
 }

@@ -83,24 +83,24 @@ save_result write_game(const char *path, const mm_game *game, buffer *known);
  * becomes known, and the result is NULL. Otherwise that says what the file is or holds. */
 const char *ask_to_replace(const char *path, buffer *known);
 
-/* ---- history.c: the games played on a terminal, as a folder with a saved game for each ----
+/* ---- history.c: the games played on a terminal, as a folder with a saved game for each play ----
  *
- * A game is claimed before it is played, and only one program can claim it. So two terminals never
- * write the same file, and reading needs no claim, since a file is replaced in one step. */
+ * A game is rules and a seed, and a play is one board of it. A program replaces a play's file only
+ * while that holds what it last read or wrote. Otherwise it goes on in a new file, and so two
+ * terminals are simply two plays. */
 
 /* A file in the folder. */
 typedef struct kept_name {
     char text[256];
 } kept_name;
 
-/* A game may be played more than once, and each play has a file. */
 typedef struct kept_play {
     char *name;
-    uint64_t id;    /* mm_game_id(), or 0 if the file could not be read */
-    uint64_t place; /* greater for a later one */
-    bool is_over;   /* if not, it may be over all the same */
-    bool is_new;    /* to the stored order */
-    mm_game *game;  /* once it is read */
+    uint64_t id;        /* mm_game_id(), or 0 if the file could not be read */
+    uint64_t place;     /* greater for a play whose last move came later */
+    bool is_noted_over; /* the order says so; after a crash it may lag behind the file */
+    bool is_unordered;  /* the order had no line for it */
+    mm_game *game;      /* once it is read */
 } kept_play;
 
 typedef struct kept_plays {
@@ -108,29 +108,35 @@ typedef struct kept_plays {
     size_t count;
 } kept_plays;
 
-/* All plays, with the last that was played last, until the next call. Only files that are new to
- * the history are read. */
+/* All plays in the order of their last moves, until the next call. Only files that are new to the
+ * history are read. */
 kept_plays read_history(void);
 /* Whether one of the first `end` plays finished the game with this id. */
 bool was_finished(kept_plays all, size_t end, uint64_t id);
-/* The caller destroys the game. NULL, with a complaint, if it cannot be read. */
-mm_game *load_kept(const char *name);
-/* The same for a game that the play keeps. */
+/* The game of a play, which keeps it. NULL, with a complaint, if it cannot be read. */
 const mm_game *game_of(kept_play *play);
 /* What a file's name says, or else today. */
 uint32_t date_begun(const char *name);
+/* The earliest date on which a play of the game was begun, or else `otherwise`. */
+uint32_t date_first_begun(const mm_game *game, uint32_t otherwise);
 /* Whether `path` is a file of the history, and if so which. */
 bool find_in_history(const char *path, kept_name *name);
-
-/* Names and claims a file for a new play. False if another terminal has begun the same game today.
- */
-bool claim_new_name(const mm_game *game, uint32_t begun, bool with_own_file, kept_name *name);
 /* Whether a play goes on from a file of the player's, and so is not to be offered. */
 bool has_own_file(const char *name);
-/* False if another terminal has the play. A claim lasts until the next, or unlock_byte(). */
-bool claim_game(const char *name);
-/* `is_first` since it was claimed. Only the first failure is complained of. */
-save_result keep_play(const char *name, const mm_game *game, buffer *known, bool is_first);
+/* Counts what the other plays of a game showed, once it has ended. */
+void carry_over_history(mm_game *game);
+
+/* Where the history has the play that is going on. */
+typedef struct history_entry {
+    kept_name name; /* empty until it has a file */
+    buffer known;   /* what that was last seen to hold */
+    uint32_t begun; /* the date for the name of a new file */
+    bool is_current;
+} history_entry;
+
+/* Writes the play, and sets `is_current` if that worked. Only the first failure is complained of.
+ */
+void keep_play(history_entry *entry, const mm_game *game, bool with_own_file);
 
 /* ---- session.c: where the game of `play` comes from, and where it is saved ---- */
 
@@ -139,19 +145,17 @@ typedef struct session {
     const options *opts;
     mm_rules rules;
     bool remembers; /* games go into the history */
-    buffer at_path;
+    buffer at_path; /* what the file at the path was last seen to hold */
 
     game_view view;
     mm_solver *solver; /* may lack the latest moves */
     bool leaving;      /* the player quit before the game began */
     bool wants_new;    /* the player asked for another game instead */
-    uint32_t begun;    /* the date when the game was first begun, as far as that is known */
-    kept_name kept_as; /* in the history; empty until the game is there */
-    bool kept;         /* the history has the last move */
-    bool has_moved;    /* since then */
+    bool has_moved;    /* the game was changed since it was begun or resumed */
     char *notice;      /* what to say when the game begins, or NULL */
-    bool lost_path;    /* the last move could not be written there */
-    buffer in_history, last_copy;
+    bool is_aided_by_other_play;
+    history_entry kept;
+    buffer last_copy; /* what `save FILE` wrote */
 } session;
 
 /* The game that the options ask for, new or resumed. This also sets the rules and the path. */
@@ -168,6 +172,8 @@ void forget_game(session *s);
 void save_game(session *s);
 /* Only the first half of that. */
 void save_to_path(session *s);
+/* Tries once more, and quietly, whatever the last save could not write. */
+void retry_saving(session *s);
 /* Writes the game once to another file. Returns why it could not, or an empty phrase. */
 phrase save_copy(session *s, const char *path);
 

@@ -6,8 +6,6 @@
 #define DATE_DIGITS 8
 #define ID_DIGITS 16
 #define ORDER_FILE ".order"
-/* It stays empty: a claim is a lock on the byte that a name hashes to. */
-#define CLAIMS_FILE ".claims"
 
 static kept_plays history;
 
@@ -28,16 +26,7 @@ static const char *path_of(const char *name)
     return path = path_in(folder(), name);
 }
 
-/* FNV-1a, cut to what every system takes as a place in a file. */
-static uint32_t hash_of(const char *text)
-{
-    uint32_t hash = 2166136261U;
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * 16777619U;
-    return hash >> 1;
-}
-
-/* ---- Names and claims ---- */
+/* ---- Names ---- */
 
 uint32_t date_begun(const char *name)
 {
@@ -47,30 +36,22 @@ uint32_t date_begun(const char *name)
     return mm_date_exists(date) ? date : today();
 }
 
-/* If there is no folder, keep_play() will say what is wrong. */
-bool claim_game(const char *name)
-{
-    return !folder() || make_folders(folder()) || lock_byte(path_of(CLAIMS_FILE), hash_of(name));
-}
-
 bool has_own_file(const char *name)
 {
     return strncmp(name, OWN_FILE_PREFIX "-", sizeof OWN_FILE_PREFIX) == 0;
 }
 
-bool claim_new_name(const mm_game *game, uint32_t begun, bool with_own_file, kept_name *name)
+static kept_name unused_name(const mm_game *game, uint32_t begun, bool with_own_file)
 {
     const char *prefix = with_own_file ? OWN_FILE_PREFIX : "game";
-    bool is_only_play = true;
+    if (mm_game_day(game) == begun)
+        prefix = "daily";
     for (unsigned number = 1;; number++) {
-        snprintf(name->text, sizeof name->text, "%s-%" PRIu32 "-%08" PRIx64 "-%u" SUFFIX,
-                 mm_game_day(game) == begun ? "daily" : prefix, begun, mm_game_id(game) >> 32,
-                 number);
-        /* The claim comes first, so that nobody makes the file after it was found to be free. */
-        const bool claimed = claim_game(name->text);
-        if (claimed && !(folder() && path_exists(path_of(name->text))))
-            return is_only_play;
-        is_only_play &= claimed;
+        kept_name name;
+        snprintf(name.text, sizeof name.text, "%s-%" PRIu32 "-%08" PRIx64 "-%u" SUFFIX, prefix,
+                 begun, mm_game_id(game) >> 32, number);
+        if (!path_exists(path_of(name.text)))
+            return name;
     }
 }
 
@@ -85,60 +66,71 @@ bool find_in_history(const char *path, kept_name *name)
 
 /* ---- Reading and writing one play ---- */
 
-mm_game *load_kept(const char *name)
+/* Reads the play's game, unless it has that already. Returns the complaint if it cannot. */
+static phrase read_play(kept_play *play)
 {
-    mm_game *game = NULL;
+    phrase complaint = {""};
+    if (play->game)
+        return complaint;
     mm_error damage;
     buffer saved = {0};
-    const char *path = path_of(name), *failure = read_file(path, MM_MAX_TEXT, &saved);
+    const char *path = path_of(play->name), *failure = read_file(path, MM_MAX_TEXT, &saved);
     if (failure)
-        complain("Skipped %s: %s.", quote(path).text, failure);
-    else if (mm_game_load(saved.text, saved.size, &game, &damage))
-        complain("Skipped %s, which is damaged: %s", quote(path).text, damage.message);
+        extend(&complaint, "Skipped %s: %s.", quote(path).text, failure);
+    else if (mm_game_load(saved.text, saved.size, &play->game, &damage))
+        extend(&complaint, "Skipped %s, which is damaged: %s", quote(path).text, damage.message);
     free(saved.text);
-    return game;
+    return complaint;
 }
 
 const mm_game *game_of(kept_play *play)
 {
+    const phrase complaint = read_play(play);
     if (!play->game)
-        play->game = load_kept(play->name);
+        complain("%s", complaint.text);
     return play->game;
 }
 
 /* A line of the order starts with its line end, which cuts it off from one that was torn. */
-static phrase order_line(char mark, uint64_t id, const char *name)
+#define ORDER_LINE "\n%c %016" PRIx64 " %s"
+
+static const char *note_in_order(char mark, const mm_game *game, const char *name)
 {
-    return phrase_of("\n%c %016" PRIx64 " %s", mark, id, name);
+    const phrase entry = phrase_of(ORDER_LINE, mark, mm_game_id(game), name);
+    return failure_if(!append_to_file(path_of(ORDER_FILE), entry.text));
 }
 
 /* The place is taken before the file is written, and the game is called over only after that. So
  * whenever the program is killed, the order is right and no unfinished game is hidden. */
-static save_result write_play(const char *name, const mm_game *game, buffer *known, bool is_first)
+static save_result write_play(const char *name, const mm_game *game, buffer *known)
 {
-    const bool is_over = mm_game_state(game) != MM_PLAYING;
-    const uint64_t id = mm_game_id(game);
-    save_result result = {.failure = make_folders(folder())};
-    if (!result.failure && (is_first || is_over))
-        result.failure = append_file(path_of(ORDER_FILE), order_line('P', id, name).text);
+    save_result result = {.failure = note_in_order('P', game, name)};
     if (!result.failure)
         result = write_game(path_of(name), game, known);
-    if (result.written && is_over)
-        result.failure = append_file(path_of(ORDER_FILE), order_line('O', id, name).text);
+    if (result.written && mm_game_state(game) != MM_PLAYING)
+        result.failure = note_in_order('O', game, name);
     return result;
 }
 
-save_result keep_play(const char *name, const mm_game *game, buffer *known, bool is_first)
+void keep_play(history_entry *entry, const mm_game *game, bool with_own_file)
 {
     static bool warned;
     save_result result = {.failure = "there is no home folder, so set XDG_STATE_HOME"};
     if (folder())
-        result = write_play(name, game, known, is_first);
+        result.failure = make_folders(folder());
+    /* It goes round again only if another terminal takes the file at the same moment. */
+    while (!result.failure && !result.written) {
+        if (!*entry->name.text || !file_holds(path_of(entry->name.text), entry->known)) {
+            entry->name = unused_name(game, entry->begun, with_own_file);
+            forget_text(&entry->known);
+        }
+        result = write_play(entry->name.text, game, &entry->known);
+    }
+    entry->is_current = result.written;
     if (result.failure && !warned)
         complain("Cannot keep games in %s: %s.", folder() ? quote(folder()).text : "the history",
                  result.failure);
     warned |= result.failure != NULL;
-    return result;
 }
 
 /* ---- All plays, in their order ---- */
@@ -184,7 +176,7 @@ static void apply_order(void)
         kept_play *play = play_in_line(entry, &id);
         /* Two programs may find the same file, and then the second line moves nothing. */
         if (play && !(play->place && strchr("po", *entry)))
-            *play = (kept_play){play->name, id, ++number, .is_over = strchr("Oo", *entry)};
+            *play = (kept_play){play->name, id, ++number, .is_noted_over = strchr("Oo", *entry)};
     }
     free(order.text);
 }
@@ -192,8 +184,8 @@ static void apply_order(void)
 static int by_place(const void *one, const void *other)
 {
     const kept_play *a = one, *b = other;
-    if (a->is_new != b->is_new)
-        return a->is_new ? 1 : -1;
+    if (a->is_unordered != b->is_unordered)
+        return a->is_unordered ? 1 : -1;
     if (a->place != b->place)
         return a->place < b->place ? -1 : 1;
     return by_name(a, b);
@@ -206,8 +198,8 @@ static void place_new_files(void)
     size_t kept = 0;
     for (kept_play *play = history.plays; play < history.plays + history.count; play++) {
         file_info file = {.is_regular = true, .written = play->place};
-        play->is_new = play->place == 0;
-        if (play->is_new)
+        play->is_unordered = play->place == 0;
+        if (play->is_unordered)
             file = inspect(path_of(play->name), STOP_AT_LINKS);
         play->place = file.written;
         if (file.is_regular)
@@ -222,21 +214,19 @@ static void place_new_files(void)
  * more. */
 static void take_over_new_files(void)
 {
-    begin_capture();
+    buffer lines = {0};
     for (size_t i = 0; i < history.count && !interrupted(); i++) {
         kept_play *play = &history.plays[i];
-        if (!play->is_new)
+        if (!play->is_unordered)
             continue;
-        begin_capture(); /* whoever needs a damaged game will say so */
-        play->id = mm_game_id(game_of(play));
-        free(end_capture());
-        play->is_over = play->game && mm_game_state(play->game) != MM_PLAYING;
-        say("%s", order_line(play->is_over ? 'o' : 'p', play->id, play->name).text);
+        read_play(play); /* whoever needs a damaged game will say so */
+        play->id = mm_game_id(play->game);
+        play->is_noted_over = play->game && mm_game_state(play->game) != MM_PLAYING;
+        add_text(&lines, ORDER_LINE, play->is_noted_over ? 'o' : 'p', play->id, play->name);
     }
-    char *lines = end_capture();
-    if (*lines)
-        append_file(path_of(ORDER_FILE), lines);
-    free(lines);
+    if (lines.size)
+        append_to_file(path_of(ORDER_FILE), lines.text);
+    free(lines.text);
 }
 
 kept_plays read_history(void)
@@ -256,10 +246,42 @@ kept_plays read_history(void)
     return history;
 }
 
+/* ---- The plays of one game ---- */
+
+/* If so, the play has been read. */
+static bool is_play_of(kept_play *play, uint64_t id)
+{
+    if (!id || play->id != id)
+        return false;
+    read_play(play);
+    return play->game;
+}
+
 bool was_finished(kept_plays all, size_t end, uint64_t id)
 {
-    for (size_t i = 0; id && i < end; i++)
-        if (all.plays[i].id == id && all.plays[i].is_over)
+    for (size_t i = 0; i < end; i++)
+        if (is_play_of(&all.plays[i], id) && mm_game_state(all.plays[i].game) != MM_PLAYING)
             return true;
     return false;
+}
+
+uint32_t date_first_begun(const mm_game *game, uint32_t otherwise)
+{
+    const kept_plays all = read_history();
+    const uint64_t id = mm_game_id(game);
+    uint32_t first = otherwise;
+    for (size_t i = 0; i < all.count; i++)
+        if (is_play_of(&all.plays[i], id) && date_begun(all.plays[i].name) < first)
+            first = date_begun(all.plays[i].name);
+    return first;
+}
+
+/* The game's own file is among them, but shows nothing that the game has not seen. */
+void carry_over_history(mm_game *game)
+{
+    const kept_plays all = read_history();
+    const uint64_t id = mm_game_id(game);
+    for (size_t i = 0; i < all.count; i++)
+        if (is_play_of(&all.plays[i], id))
+            mm_game_carry_over(game, all.plays[i].game);
 }

@@ -254,7 +254,7 @@ static void begin_game(session *s)
     tell_game_start(&s->view);
     if (s->notice)
         say("%s", s->notice);
-    if (s->opts->text[OPT_DAILY] && s->kept && mm_game_state(s->view.game) != MM_PLAYING)
+    if (s->opts->text[OPT_DAILY] && s->kept.is_current && mm_game_state(s->view.game) != MM_PLAYING)
         say("This daily game is over. Each day has one.\n");
     if (console.screen)
         draw_game(&s->view);
@@ -303,9 +303,11 @@ static void say_result(const mm_game *game)
 static void say_what_a_daily_counts(const session *s)
 {
     const uint32_t day = mm_game_day(s->view.game);
-    if (day && day != s->begun && (s->remembers || !s->opts->text[OPT_RESUME]))
+    if (!day || (!s->remembers && s->opts->text[OPT_RESUME]))
+        return;
+    if (day != (s->remembers ? date_first_begun(s->view.game, s->kept.begun) : s->kept.begun))
         say("This daily game was not begun on its day, so it does not count for the streak.\n");
-    if (day && s->remembers)
+    if (s->remembers)
         say_daily_streak(&s->rules);
 }
 
@@ -317,6 +319,8 @@ static void tell_game_end(const session *s)
     } else if (mm_game_state(view->game) != MM_PLAYING) {
         begin_capture();
         say_result(view->game);
+        if (s->is_aided_by_other_play)
+            say("You had played this game before, and what that showed counts as a hint.\n");
         say_what_a_daily_counts(s);
         say_capture_folded();
         say_share_lines(view->game);
@@ -324,7 +328,7 @@ static void tell_game_end(const session *s)
         say("The game is saved. Go on with: mm-cli --resume %s\n", quote(view->path).text);
     } else {
         say("The game is left unfinished.\n");
-        if (s->kept && !has_own_file(s->kept_as.text))
+        if (s->kept.is_current && !has_own_file(s->kept.name.text))
             say("It is kept, and the next start offers it.\n");
     }
 }
@@ -369,9 +373,12 @@ static exit_status run_play(const options *opts)
         begin_game(&s);
         converse(&(prompt){&s, &s.rules, ask_for_guess, take_guess, "a guess", game_commands,
                            .view = &s.view});
+        retry_saving(&s);
         tell_game_end(&s);
-        if (!wants_another_game(&s))
+        if (!wants_another_game(&s)) {
+            retry_saving(&s); /* its questions may have left time to make room */
             break;
+        }
         status = start_another_game(&s);
     }
     forget_game(&s);

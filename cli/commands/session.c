@@ -1,77 +1,16 @@
 /* Where the game of `play` comes from, and where it is saved. */
 #include "commands/commands.h"
 
-/* ---- Other plays of the same game ---- */
-
-/* Whether a play is of the session's game, which it has then read. One that was damaged when it was
- * first seen has no id, and is tried for the sake of the complaint if it is of the same day. */
-static bool is_same_game(const session *s, kept_play *play)
-{
-    const uint64_t id = mm_game_id(s->view.game);
-    const bool is_of_day = !play->is_over && date_begun(play->name) == mm_game_day(s->view.game);
-    const bool may_be = play->id ? play->id == id : is_of_day;
-    return id && may_be && mm_game_id(game_of(play)) == id;
-}
-
-/* Carries the other plays over to this one. A play that `was_over` takes only those before it. */
-static void count_other_plays(session *s, bool was_over)
-{
-    const kept_plays all = read_history();
-    bool counts = !was_over || s->kept;
-    begin_capture(); /* whoever needs a damaged game will say so */
-    for (size_t i = 0; i < all.count; i++) {
-        kept_play *play = &all.plays[i];
-        const bool is_own = strcmp(play->name, s->kept_as.text) == 0;
-        if (is_own && was_over)
-            counts = false;
-        if (!is_same_game(s, play))
-            continue;
-        if (date_begun(play->name) < s->begun)
-            s->begun = date_begun(play->name);
-        if (counts && !is_own)
-            mm_game_carry_over(s->view.game, play->game);
-    }
-    free(end_capture());
-}
-
-static void begin_after_other_plays(session *s)
-{
-    const mm_game *game = s->view.game;
-    const bool is_over = mm_game_state(game) != MM_PLAYING;
-    const size_t help = mm_game_hints(game) + mm_game_undos(game);
-    count_other_plays(s, is_over);
-    if (is_over || mm_game_hints(game) + mm_game_undos(game) == help)
-        return;
-    char *notice =
-        text_of("%sYou have played this game before, so those guesses and hints count too.\n",
-                s->notice ? s->notice : "");
-    free(s->notice);
-    s->notice = notice;
-}
-
 /* ---- Saving ---- */
 
 /* The history needs a game with its own file too, in case that game is begun again. */
 static bool belongs_in_history(const session *s)
 {
     const mm_game *game = s->view.game;
-    if (mm_game_state(game) != MM_PLAYING)
-        return true;
+    if (!s->remembers || mm_game_state(game) != MM_PLAYING)
+        return s->remembers;
     const bool begun = mm_game_turns(game) || mm_game_hints(game) || mm_game_undos(game);
-    return begun && (!s->view.path || *s->kept_as.text || mm_game_id(game));
-}
-
-static void keep_game(session *s)
-{
-    if (!*s->kept_as.text)
-        claim_new_name(s->view.game, s->begun, s->view.path, &s->kept_as);
-    save_result result = keep_play(s->kept_as.text, s->view.game, &s->in_history, !s->has_moved);
-    if (result.is_foreign) { /* then the two go on as plays of their own */
-        claim_new_name(s->view.game, s->begun, false, &s->kept_as);
-        result = keep_play(s->kept_as.text, s->view.game, &s->in_history, true);
-    }
-    s->kept = result.written;
-    s->has_moved |= s->kept;
+    return begun && (!s->view.path || *s->kept.name.text || mm_game_id(game));
 }
 
 void save_to_path(session *s)
@@ -87,21 +26,38 @@ void save_to_path(session *s)
     else if (result.failure && output_works())
         complain("Cannot save to %s: %s. The game goes on unsaved.", quote(s->view.path).text,
                  result.failure);
-    s->lost_path = !result.written;
+}
+
+/* The history takes a game that its own file lacks, under a name that is offered. */
+static void stand_in_for_path(session *s)
+{
+    const bool is_offered = s->kept.is_current && !has_own_file(s->kept.name.text);
+    if (!s->remembers || !s->view.path || s->view.saved || is_offered ||
+        mm_game_state(s->view.game) != MM_PLAYING)
+        return;
+    s->kept.name = (kept_name){""};
+    keep_play(&s->kept, s->view.game, false);
 }
 
 void save_game(session *s)
 {
+    const size_t hints = mm_game_hints(s->view.game);
     if (s->remembers && mm_game_state(s->view.game) != MM_PLAYING)
-        count_other_plays(s, false); /* another terminal may have played it meanwhile */
-    if (s->remembers && belongs_in_history(s))
-        keep_game(s);
+        carry_over_history(s->view.game);
+    s->is_aided_by_other_play = mm_game_hints(s->view.game) > hints;
+    if (belongs_in_history(s))
+        keep_play(&s->kept, s->view.game, s->view.saved);
     save_to_path(s);
-    if (s->remembers && s->lost_path && (!s->kept || has_own_file(s->kept_as.text))) {
-        claim_new_name(s->view.game, s->begun, false, &s->kept_as); /* one that is offered */
-        s->has_moved = false;
-        keep_game(s);
-    }
+    stand_in_for_path(s);
+    s->has_moved = true;
+}
+
+void retry_saving(session *s)
+{
+    if (s->view.path && !s->view.saved)
+        s->view.saved = write_game(s->view.path, s->view.game, &s->at_path).written;
+    if (s->has_moved && !s->kept.is_current && belongs_in_history(s))
+        keep_play(&s->kept, s->view.game, s->view.saved);
 }
 
 /* Why a file may not be written over, or NULL. */
@@ -131,7 +87,7 @@ phrase save_copy(session *s, const char *path)
 /* The file of a game that was recalled from the history may be given again. */
 static exit_status check_save_path(session *s)
 {
-    if (s->kept && file_holds(s->view.path, s->in_history))
+    if (file_holds(s->view.path, s->kept.known))
         return SUCCEEDED;
     const char *obstacle = obstacle_at(s->view.path, &s->at_path);
     if (!obstacle)
@@ -142,69 +98,50 @@ static exit_status check_save_path(session *s)
 
 /* ---- Games from the history ---- */
 
-static exit_status refuse_claimed(const char *game)
+/* Makes a play that was read the session's. */
+static void take_kept(session *s, kept_play *play)
 {
-    return fail(FAILED, "game-in-use",
-                "%s is open in another terminal. Go on there, or quit there first.", game);
-}
-
-/* Makes a play the session's, as its file has it now. */
-static void take_kept(session *s, const char *name)
-{
-    mm_game *game = load_kept(name);
-    if (!game)
-        return;
     mm_game_destroy(s->view.game);
-    s->view.game = game;
-    s->rules = *mm_game_rules(game);
-    memmove(s->kept_as.text, name, strlen(name) + 1);
-    s->kept = true;
-    know_game(&s->in_history, game);
+    s->view.game = play->game;
+    play->game = NULL;
+    s->rules = *mm_game_rules(s->view.game);
+    snprintf(s->kept.name.text, sizeof s->kept.name.text, "%s", play->name);
+    know_game(&s->kept.known, s->view.game);
+    s->kept.begun = date_begun(play->name);
+    s->kept.is_current = true;
 }
 
-/* Puts the first finish of the session's daily game in its place, or else its latest play. */
-static exit_status recall_daily(session *s)
+/* Puts the first finish of the session's daily game in its place, or else its latest play. A file
+ * that was damaged when it was first seen has no id. If it is of that day, it is tried too, for the
+ * sake of the complaint. */
+static void recall_daily(session *s)
 {
     const kept_plays all = read_history();
-    for (size_t i = 0; i < all.count && mm_game_state(s->view.game) == MM_PLAYING; i++)
-        if (is_same_game(s, &all.plays[i]))
-            take_kept(s, all.plays[i].name);
-    if (mm_game_state(s->view.game) != MM_PLAYING)
-        return SUCCEEDED;
-    if (!(s->kept ? claim_game(s->kept_as.text)
-                  : claim_new_name(s->view.game, s->begun, false, &s->kept_as)))
-        return refuse_claimed("That day's game");
-    if (s->kept) /* it may have gone on until it was claimed */
-        take_kept(s, s->kept_as.text);
-    return SUCCEEDED;
-}
-
-/* If the history has a resumed game just as its file has it, the two go on as one play. */
-static exit_status claim_twin(session *s)
-{
-    const kept_plays all = read_history();
-    for (size_t i = all.count; i-- > 0 && !s->kept;) {
-        const char *name = all.plays[i].name;
-        if (!is_same_game(s, &all.plays[i]))
-            continue;
-        RENDERED(twin, mm_game_save, all.plays[i].game);
-        if (strcmp(twin, s->at_path.text) == 0 && (!has_own_file(name) || claim_game(name)))
-            take_kept(s, name);
-        free(twin);
+    const uint64_t id = mm_game_id(s->view.game);
+    for (size_t i = 0; i < all.count && mm_game_state(s->view.game) == MM_PLAYING; i++) {
+        kept_play *play = &all.plays[i];
+        const bool may_be = !play->id && date_begun(play->name) == daily_date(s->opts);
+        if ((play->id == id || may_be) && mm_game_id(game_of(play)) == id)
+            take_kept(s, play);
     }
-    return !s->kept || claim_game(s->kept_as.text) ? SUCCEEDED
-                                                   : refuse_claimed(quote(s->view.path).text);
 }
 
-/* The latest that no other terminal has, of a game that no other play has finished, or NULL. */
-static const kept_play *claim_unfinished(const session *s)
+static bool has_later_play(kept_plays all, size_t index)
+{
+    for (size_t i = index + 1; i < all.count; i++)
+        if (all.plays[i].id && all.plays[i].id == all.plays[index].id)
+            return true;
+    return false;
+}
+
+/* The latest play of the latest game that no play has finished, or NULL. */
+static kept_play *find_unfinished(const session *s)
 {
     const kept_plays all = read_history();
     for (size_t i = all.count; i-- > 0;) {
         kept_play *play = &all.plays[i];
-        if (!play->is_over && !has_own_file(play->name) &&
-            !was_finished(all, all.count, play->id) && claim_game(play->name) &&
-            mm_game_state(game_of(play)) == MM_PLAYING &&
+        if (!play->is_noted_over && !has_own_file(play->name) && !has_later_play(all, i) &&
+            !was_finished(all, i, play->id) && mm_game_state(game_of(play)) == MM_PLAYING &&
             suits_flags(s->opts, &s->rules, play->game))
             return play;
     }
@@ -239,13 +176,11 @@ static answer ask_to_go_on(const mm_game *game)
 static void offer_unfinished(session *s)
 {
     begin_capture();
-    const kept_play *play = claim_unfinished(s);
+    kept_play *play = find_unfinished(s);
     s->notice = end_capture();
     const answer given = play ? ask_to_go_on(play->game) : LEAVE_IT;
-    if (given == LEAVE_IT)
-        unlock_byte();
-    else
-        take_kept(s, play->name);
+    if (given != LEAVE_IT)
+        take_kept(s, play);
     s->leaving = given == NO_ANSWER;
     if (given == RESIGN && mm_game_resign(s->view.game) == MM_SUCCESS)
         save_game(s);
@@ -270,9 +205,9 @@ static exit_status start_daily(session *s)
     if (status || !s->remembers)
         return status;
     begin_capture();
-    status = recall_daily(s);
+    recall_daily(s);
     s->notice = end_capture();
-    return status;
+    return SUCCEEDED;
 }
 
 static exit_status create_game(session *s)
@@ -306,9 +241,6 @@ static exit_status resume_game(session *s)
     mm_game *game = NULL;
     mm_error error;
     s->view.path = s->opts->text[OPT_RESUME];
-    s->kept = s->remembers && find_in_history(s->view.path, &s->kept_as);
-    if (s->kept && !claim_game(s->kept_as.text))
-        return refuse_claimed(quote(s->view.path).text);
     exit_status status = read_user_file(s->view.path, &saved);
     if (!status && mm_game_load(saved.contents.text, saved.contents.size, &game, &error))
         status = fail_in_file(&saved, &error);
@@ -319,38 +251,31 @@ static exit_status resume_game(session *s)
     s->rules = *mm_game_rules(game);
     s->view.saved = true;
     know_game(&s->at_path, game);
-    know_game(&s->in_history, game);
-    status = check_agreement(s->opts, &s->rules);
-    if (status || !s->remembers || s->kept || mm_game_state(game) != MM_PLAYING)
-        return status;
-    return claim_twin(s);
+    know_game(&s->kept.known, game);
+    s->kept.is_current = s->remembers && find_in_history(s->view.path, &s->kept.name);
+    return check_agreement(s->opts, &s->rules);
 }
 
 exit_status start_first_game(session *s)
 {
-    s->begun = today();
-    const options *opts = s->opts;
-    const exit_status status = opts->text[OPT_RESUME] ? resume_game(s) : create_game(s);
-    const bool may_be_known =
-        s->kept || opts->text[OPT_RESUME] || opts->text[OPT_SEED] || opts->text[OPT_DAILY];
-    if (!status && s->remembers && may_be_known)
-        begin_after_other_plays(s);
-    return status;
+    s->kept.begun = today();
+    return s->opts->text[OPT_RESUME] ? resume_game(s) : create_game(s);
 }
 
 bool saves_over_last_game(const session *s)
 {
     kept_name unused;
-    return s->view.path && !s->wants_new && !s->lost_path &&
-           !find_in_history(s->view.path, &unused);
+    return s->view.saved && !s->wants_new && !find_in_history(s->view.path, &unused);
 }
 
 exit_status start_another_game(session *s)
 {
-    if (!saves_over_last_game(s))
+    const bool keeps_path = saves_over_last_game(s);
+    retry_saving(s);
+    if (!keeps_path)
         s->view.path = NULL;
     forget_game(s);
-    s->begun = today();
+    s->kept.begun = today();
     return check_created(mm_game_create(&s->rules, NULL, &s->view.game));
 }
 
@@ -358,9 +283,8 @@ void forget_game(session *s)
 {
     mm_solver_destroy(s->solver);
     mm_game_destroy(s->view.game);
-    unlock_byte();
     free(s->notice);
-    forget_text(&s->in_history);
+    forget_text(&s->kept.known);
     forget_text(&s->last_copy);
     *s = (session){s->opts, s->rules, s->remembers, s->at_path, .view.path = s->view.path};
 }

@@ -96,7 +96,7 @@ bool output_works(void)
     clear_status_line();
     if (fflush(stdout) == 0 && !ferror(stdout))
         return true;
-    if (!told)
+    if (!told && !reader_has_left())
         warn_user("Cannot write the output: %s.", strerror(errno));
     told = true;
     return false;
@@ -166,21 +166,20 @@ static void fold_message(char *text)
 void complain(const char *format, ...)
 {
     va_list arguments;
+    buffer message = {0};
     output_works();
-    begin_capture();
     va_start(arguments, format);
-    put(format, arguments);
+    add_formatted(&message, format, arguments);
     va_end(arguments);
-    say("\n");
-    char *text = end_capture();
+    add_text(&message, "\n");
     if (innermost) {
-        say("%s", text);
+        say("%s", message.text);
     } else {
-        fold_message(text);
-        write_text(stderr, text);
+        fold_message(message.text);
+        write_text(stderr, message.text);
         console.writes++;
     }
-    free(text);
+    free(message.text);
 }
 
 void warn_user(const char *format, ...)

@@ -31,7 +31,7 @@ bool path_exists(const char *path)
 
 const char *read_file(const char *path, size_t most, buffer *contents)
 {
-    FILE *stream = path ? open_file(path, "rb") : stdin;
+    FILE *stream = path ? open_to_read(path) : stdin;
     const char *failure = failure_if(!stream);
     make_room(contents, 0);
     if (!stream)
@@ -47,19 +47,11 @@ const char *read_file(const char *path, size_t most, buffer *contents)
     return failure;
 }
 
-/* Without a buffer, the text goes to the system in one piece. */
 static const char *write_and_close(FILE *stream, const char *text)
 {
-    setvbuf(stream, NULL, _IONBF, 0);
-    const bool written = fwrite(text, 1, strlen(text), stream) == strlen(text);
+    const bool written = fputs(text, stream) != EOF && fflush(stream) == 0;
     const char *failure = failure_if(!written || !sync_to_disk(fileno(stream)));
     return fclose(stream) != 0 && !failure ? strerror(errno) : failure;
-}
-
-const char *append_file(const char *path, const char *text)
-{
-    FILE *stream = open_file(path, "ab");
-    return stream ? write_and_close(stream, text) : strerror(errno);
 }
 
 /* `folder` is that of the `path`, with its separator. */

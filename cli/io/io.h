@@ -38,6 +38,7 @@ typedef struct buffer {
 } buffer;
 
 void make_room(buffer *in, size_t more);
+void add_text(buffer *to, const char *format, ...) PRINTF(2, 3);
 void add_formatted(buffer *to, const char *format, va_list arguments) PRINTF(2, 0);
 
 /* ---- console.c: standard output and standard error ---- */
@@ -55,7 +56,8 @@ void open_console(bool json);
 bool is_linux_console(void);
 /* `when` is the value of --color, or NULL. */
 void choose_color(const char *when);
-/* Flushes, and says whether all output so far was written. The first failure is reported. */
+/* Flushes, and says whether all output so far was written. The first failure is reported, unless
+ * the reader has just gone away. */
 bool output_works(void);
 
 /* Writes to standard output. */
@@ -147,8 +149,6 @@ bool same_file(const char *a, const char *b);
 /* Reads one byte more than the `most` if there is one, so that a file is seen to be too long. A
  * `path` of NULL is standard input. The caller frees the text, even after a failure. */
 const char *read_file(const char *path, size_t most, buffer *contents);
-/* The file is made if need be. */
-const char *append_file(const char *path, const char *text);
 
 /* Has the last word on whether a file is replaced. Other copies of this program wait meanwhile. */
 typedef struct file_guard {
@@ -164,10 +164,12 @@ const char *make_folders(const char *path);
 /* ---- posix.c or windows.c: the standard streams, in UTF-8 and with line ends as they are ---- */
 
 /* Call it first. Takes main()'s arguments, and gives them as UTF-8 with a NULL after the last.
- * From then on, a closed pipe and a full quota are errors to report, not reasons to die. */
+ * From then on, a closed pipe and a full quota make a write fail, and do not end the program. */
 char **open_streams(int *argc, char **argv);
 /* `stream` is stdout or stderr. */
 void write_text(FILE *stream, const char *text);
+/* After a write has failed: whether that is because nobody reads the pipe any more. */
+bool reader_has_left(void);
 /* The next byte, or EOF. Ctrl-C ends the wait for it. */
 int read_byte(FILE *stream);
 
@@ -202,8 +204,8 @@ void show_typing(void);
  * started with Ctrl-C ignored, as a script's background job is, it stays ignored. */
 void catch_interrupt(void);
 bool interrupted(void);
-/* Dies of a noted Ctrl-C, because that is how a shell learns that it should stop too. */
-void end_if_interrupted(void);
+/* Dies of a noted Ctrl-C or closed pipe, because that is how a shell learns what happened. */
+void end_by_noted_signal(void);
 
 /* Signals that come after either of these wait until release_signals(). They do not nest. */
 void hold_all_signals(void);
@@ -238,8 +240,9 @@ file_info inspect(const char *path, link_use links);
 /* The caller frees it. NULL if there is no such file. */
 char *resolve_links(const char *path);
 
-/* The `mode` is "rb", or "ab" to add to the end whatever other programs add. */
-FILE *open_file(const char *path, const char *mode);
+FILE *open_to_read(const char *path);
+/* In one write, so that what other programs add cannot tear it. The file is made if need be. */
+bool append_to_file(const char *path, const char *text);
 /* Makes a new file with the permissions of an `old` one, if that exists. It fails if the old one is
  * protected from writing, which would not stop a rename. */
 FILE *create_to_replace(const char *path, const char *old);
@@ -258,11 +261,5 @@ bool list_files(const char *folder, void (*visit)(const char *name));
  * separator. A lock that lasts is not one of ours, and is not waited for. */
 void lock_folder(const char *folder);
 void unlock_folder(void);
-
-/* Locks byte `place` of a file, which is made if need be, until unlock_byte() or the program's end.
- * A program holds one lock at a time. False only if another holds this one: where nothing can be
- * locked, nobody is in the way. */
-bool lock_byte(const char *path, uint32_t place);
-void unlock_byte(void);
 
 #endif

@@ -51,6 +51,14 @@ void add_formatted(buffer *to, const char *format, va_list arguments)
     to->size += (size_t)vsnprintf(to->text + to->size, to->room - to->size, format, arguments);
 }
 
+void add_text(buffer *to, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(to, format, arguments);
+    va_end(arguments);
+}
+
 char *text_of(const char *format, ...)
 {
     buffer made = {0};

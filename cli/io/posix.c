@@ -19,12 +19,25 @@
 
 /* ---- The standard streams ---- */
 
+static volatile sig_atomic_t pipe_is_closed;
+
+static void note_closed_pipe(int number)
+{
+    (void)number;
+    pipe_is_closed = 1;
+}
+
 char **open_streams(int *argc, char **argv)
 {
     (void)argc;
-    signal(SIGPIPE, SIG_IGN);
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = note_closed_pipe}, NULL);
     signal(SIGXFSZ, SIG_IGN);
     return argv;
+}
+
+bool reader_has_left(void)
+{
+    return pipe_is_closed && ferror(stdout);
 }
 
 void write_text(FILE *stream, const char *text)
@@ -173,11 +186,12 @@ bool interrupted(void)
     return noted;
 }
 
-void end_if_interrupted(void)
+void end_by_noted_signal(void)
 {
-    if (noted) {
-        signal(SIGINT, SIG_DFL);
-        raise(SIGINT);
+    if (noted || reader_has_left()) {
+        const int number = noted ? SIGINT : SIGPIPE;
+        signal(number, SIG_DFL);
+        raise(number);
     }
 }
 
@@ -251,9 +265,20 @@ char *resolve_links(const char *path)
     return realpath(path, NULL);
 }
 
-FILE *open_file(const char *path, const char *mode)
+FILE *open_to_read(const char *path)
 {
-    return fopen(path, mode);
+    return fopen(path, "rb");
+}
+
+bool append_to_file(const char *path, const char *text)
+{
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_APPEND, 0666);
+    if (descriptor < 0)
+        return false;
+    errno = ENOSPC; /* a short write sets none */
+    const bool written =
+        write(descriptor, text, strlen(text)) == (ssize_t)strlen(text) && sync_to_disk(descriptor);
+    return close(descriptor) == 0 && written;
 }
 
 /* The new file may have inherited a list that the old one lacks. */
@@ -320,7 +345,7 @@ void remove_file(const char *path)
 
 /* ---- Folders and locks ---- */
 
-static int locked_folder = -1, lock_descriptor = -1;
+static int locked_folder = -1;
 
 char *state_folder(const char *name)
 {
@@ -367,20 +392,4 @@ void unlock_folder(void)
     flock(locked_folder, LOCK_UN);
     sync_to_disk(locked_folder);
     close(locked_folder);
-}
-
-bool lock_byte(const char *path, uint32_t place)
-{
-    struct flock byte = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = 1};
-    unlock_byte();
-    lock_descriptor = open(path, O_RDWR | O_CREAT, 0600);
-    return lock_descriptor < 0 || fcntl(lock_descriptor, F_SETLK, &byte) == 0 ||
-           (errno != EACCES && errno != EAGAIN);
-}
-
-void unlock_byte(void)
-{
-    if (lock_descriptor >= 0)
-        close(lock_descriptor);
-    lock_descriptor = -1;
 }

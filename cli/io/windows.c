@@ -82,6 +82,12 @@ void write_text(FILE *stream, const char *text)
             break;
 }
 
+/* Microsoft's C library has no errno of its own for a pipe that is being closed. */
+bool reader_has_left(void)
+{
+    return GetFileType(handle_of(stdout)) == FILE_TYPE_PIPE;
+}
+
 /* For the caller to free, or NULL at the end of the input, which is Ctrl-Z. */
 static char *read_console_line(void)
 {
@@ -200,7 +206,7 @@ bool interrupted(void)
     return noted;
 }
 
-void end_if_interrupted(void)
+void end_by_noted_signal(void)
 {
     if (noted)
         ExitProcess(CONTROL_C_EXIT);
@@ -275,24 +281,44 @@ char *resolve_links(const char *path)
     return count > 0 && count < PATH_UNITS ? to_utf8(target) : NULL;
 }
 
+static void set_errno_from_system(void)
+{
+    const DWORD cause = GetLastError();
+    if (cause == ERROR_FILE_NOT_FOUND || cause == ERROR_PATH_NOT_FOUND)
+        errno = ENOENT;
+    else if (cause == ERROR_DISK_FULL)
+        errno = ENOSPC;
+    else
+        errno = cause == ERROR_FILE_EXISTS ? EEXIST : EACCES;
+}
+
 static FILE *stream_of(HANDLE file, const char *mode)
 {
     if (file != INVALID_HANDLE_VALUE)
         return _fdopen(_open_osfhandle((intptr_t)file, _O_BINARY), mode);
-    const DWORD cause = GetLastError();
-    if (cause == ERROR_FILE_NOT_FOUND || cause == ERROR_PATH_NOT_FOUND)
-        errno = ENOENT;
-    else
-        errno = cause == ERROR_FILE_EXISTS ? EEXIST : EACCES;
+    set_errno_from_system();
     return NULL;
 }
 
-/* _wfopen() would append by a seek and a write, between which another program may write. */
-FILE *open_file(const char *path, const char *mode)
+FILE *open_to_read(const char *path)
 {
-    if (*mode == 'a')
-        return stream_of(open_shared(path, FILE_APPEND_DATA, OPEN_ALWAYS, 0), mode);
-    return stream_of(open_shared(path, GENERIC_READ, OPEN_EXISTING, 0), mode);
+    return stream_of(open_shared(path, GENERIC_READ, OPEN_EXISTING, 0), "rb");
+}
+
+/* Flushing needs the right to write anywhere, so the write itself must ask for the file's end. */
+bool append_to_file(const char *path, const char *text)
+{
+    HANDLE file = open_shared(path, GENERIC_WRITE, OPEN_ALWAYS, 0);
+    OVERLAPPED at_end = {.Offset = MAXDWORD, .OffsetHigh = MAXDWORD};
+    DWORD size;
+    const bool written = file != INVALID_HANDLE_VALUE &&
+                         WriteFile(file, text, (DWORD)strlen(text), &size, &at_end) &&
+                         FlushFileBuffers(file);
+    if (!written)
+        set_errno_from_system();
+    if (file != INVALID_HANDLE_VALUE)
+        CloseHandle(file);
+    return written;
 }
 
 FILE *create_to_replace(const char *path, const char *old)
@@ -333,7 +359,7 @@ void remove_file(const char *path)
 
 /* ---- Folders and locks ---- */
 
-static HANDLE saving, lock_file = INVALID_HANDLE_VALUE;
+static HANDLE saving;
 
 /* Whether it starts with a drive and its root, or with a share. */
 static bool is_absolute(const wchar_t *path)
@@ -387,21 +413,6 @@ void unlock_folder(void)
 {
     ReleaseMutex(saving);
     CloseHandle(saving);
-}
-
-bool lock_byte(const char *path, uint32_t place)
-{
-    unlock_byte();
-    lock_file = open_shared(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS, 0);
-    return lock_file == INVALID_HANDLE_VALUE || LockFile(lock_file, place, 0, 1, 0) ||
-           GetLastError() != ERROR_LOCK_VIOLATION;
-}
-
-void unlock_byte(void)
-{
-    if (lock_file != INVALID_HANDLE_VALUE)
-        CloseHandle(lock_file);
-    lock_file = INVALID_HANDLE_VALUE;
 }
 
 #endif

@@ -1,6 +1,8 @@
 """The history, and the commands of a game beyond guessing."""
 
 import os
+import re
+import shutil
 
 from support import Case, Terminal, shell
 
@@ -47,24 +49,49 @@ class History(Case):
         self.start(GAME + " --no-history").enter("BWRG", "You won")
         self.assertFalse(self.history.exists())
 
-    def test_an_unfinished_game_is_offered_to_one_terminal(self):
+    def boards(self):
+        return sorted(re.findall(r"row (\w+)", each.read_text()) for each in self.history.glob("*.mm"))
+
+    def test_two_terminals_are_two_plays(self):
         secret = self.keep("BBWW")
-        first = self.start(shell(), "Go on with it?")
-        second = self.start(shell())
-        second.enter("resign", "You gave up")
-        first.enter("", "Guess 2>")
-        first.enter(secret, "You won in 2")
-        self.assertHas(self.events("stats")[0], played=2, won=1, streak=1)
+        first, second = self.start(shell(), "Go on with it?"), self.start(shell(), "Go on with it?")
+        for terminal in first, second:
+            terminal.enter("", "Guess 2>")
+        first.enter("RRRR", "Guess 3>")
+        self.assertIn("solved in 2, with 1 hint", second.enter(secret, "Review your moves?"))
+        first.enter("give up", "You gave up")
+        self.assertEqual(self.boards(), sorted([["BBWW", "RRRR"], ["BBWW", secret]]))
+        self.assertHas(self.events("stats")[0], played=1, won=1, aided=1, histogram=[0, 1])
+
+    def test_a_later_move_in_another_terminal_leaves_a_win_unaided(self):
+        secret = self.events("--seed", "3", typed="give up")[-1]["secret"]
+        first, second = self.start(shell("--seed", "3")), self.start(shell("--seed", "3"))
+        for terminal in first, second:
+            terminal.enter("BBWW", "Guess 2>")
+        second.enter(secret, "You won in 2")
+        first.enter("RRRR", "Guess 3>")
+        self.assertHas(self.events("stats")[0], played=1, aided=0, histogram=[0, 1])
 
     def test_the_daily_is_played_once(self):
         daily = shell("--daily", "--pegs", "8")
         first = self.start(daily)
         first.enter("BBWWRRGG", "Guess 2>")
-        self.assertIn("another terminal", self.start(daily, "status=1").wait("status=1"))
         first.enter("quit", "status=0")
         self.start(daily, "Guess 2>").enter("resign", "You gave up")
         self.start(daily, "You gave up")
         self.assertHas(self.events("stats", "--pegs", "8")[0], played=1, won=0)
+
+    def test_leaving_tries_a_failed_write_once_more(self):
+        for last, prompt, rows in (("RRRR", "Guess 2>", ["RRRR"]), ("BWRG", "Review your moves?", ["BWRG"])):
+            for leave in ("quit", "Enter"), ("C-d",):
+                shutil.rmtree(self.history, ignore_errors=True)
+                self.history.write_text("in the way")
+                terminal = self.start(GAME)
+                terminal.enter(last, prompt)
+                self.history.unlink()
+                terminal.press(*leave)
+                terminal.wait("status=0")
+                self.assertEqual(self.boards(), [rows])
 
     def test_a_folder_that_cannot_be_written_costs_one_warning(self):
         self.history.write_text("in the way")

@@ -5,6 +5,7 @@ import json
 import os
 import pty
 import random
+import re
 import shutil
 import subprocess
 
@@ -93,16 +94,16 @@ class Record(Case):
                     self.assertIn("is over", self.play(start, []))
                     continue
                 self.play(start, sum(moves, []) + ending, kill=draw.random() < 0.3)
-                earlier = unfinished.pop(key, [])
-                restarted = bool(earlier) and game != day
-                moves = earlier + moves + [ending]
+                earlier = unfinished.setdefault(key, [])
+                moves = (earlier.pop() if earlier and game == day else []) + moves + [ending]
                 model.begun.setdefault(key, self.today)
                 if ending != [wrong]:
-                    aided = restarted or any(move[-1] in ("undo", "hint") for move in moves)
+                    aided = any(move[-1] in ("undo", "hint") for play in [*earlier, moves] for move in play) or \
+                        any(play.count([wrong]) > moves.count([wrong]) for play in earlier)
                     result = sum(move != ["hint"] for move in moves), aided
                     model.results.setdefault(key, ending == [secret] and result)
                 else:
-                    unfinished[key] = moves
+                    earlier.append(moves)
                 if draw.random() < 0.1:
                     self.copy_history(draw)
                 self.assertEqual(self.ask("stats", *rules), model.stats(rules, self.today))
@@ -116,26 +117,81 @@ class Record(Case):
         self.assertIn("Mastermind (classic) 2028-02-20, solved in 2", shown)
         self.assertIn("Replay it: mm-cli --daily --date 2028-02-20", shown)
         self.assertHas(self.ask("stats"), played=1, daily_streak=1)
-        self.assertEqual(len(list(self.history.glob("*.mm"))), 1)
 
-    def test_starting_again_is_like_an_undo(self):
+    def test_what_another_play_showed_is_a_hint(self):
         secret, wrong = self.moves_for(["--daily"])
         self.play(["--daily"], [wrong, "hint", wrong, "hint", wrong])
         shown = self.play(["--seed", "20280220"], [secret])
         self.assertIn("played this game before", shown)
-        self.assertIn("solved in 4, with 2 hints and 3 undos", shown)
+        self.assertIn("solved in 1, with 2 hints\r\n", shown)
         self.assertIn("Daily streak: 1 now", shown)
-        self.assertIn("solved in 4, with 2 hints and 3 undos", self.play(["--daily"], []))
-        self.assertHas(self.ask("stats"), played=1, aided=1, histogram=[0, 0, 0, 1])
+        self.assertIn("solved in 1, with 2 hints\r\n", self.play(["--daily"], []))
+        self.assertHas(self.ask("stats"), played=1, aided=1, histogram=[1])
 
-    def test_resuming_an_older_copy_is_like_an_undo(self):
+    def test_sittings_with_one_seed(self):
+        start, saved, resume = ["--seed", "42"], ["--seed", "42", "--save", "a"], ["--resume", "a"]
+        secret, _ = self.moves_for(start)
+        for sittings, counted in (
+                ([(start, ["BBBB"]), (start, ["BBBB", secret])], dict(won=1, aided=0, histogram=[0, 1])),
+                ([(saved, ["BBBB"]), (start, ["RRRR"]), (resume, [secret])], dict(won=1, aided=1, histogram=[0, 1])),
+                ([(start, ["BBBB", "give up"]), (start, [secret])], dict(won=0))):
+            shutil.rmtree(self.history, ignore_errors=True)
+            for arguments, lines in sittings:
+                self.play(arguments, lines)
+            self.assertHas(self.ask("stats"), played=1, **counted)
+
+    def test_random_sittings_keep_every_play_as_its_player_made_it(self):
+        """Restarts, copies of saves, kills and a history that is out of reach, in any order."""
+        start = ["--seed", "42"]
+        secret, _ = self.moves_for(start)
+        for seed in range(12):
+            draw, files, made, first = random.Random(seed), {}, [], None
+            shutil.rmtree(self.history, ignore_errors=True)
+            self.history.mkdir()
+            for sitting in range(10):
+                name, is_kept = f"{seed}-{sitting}", draw.random() < 0.85
+                if files and draw.random() < 0.6:
+                    old = draw.choice(sorted(files))
+                    name = draw.choice([old, name])
+                    (self.folder / name).write_text((self.folder / old).read_text())
+                    arguments, rows = ["--resume", name], files.pop(name, None) or files[old]
+                else:
+                    arguments, rows = [*start, "--save", name], []
+                guesses = draw.choices(["BBBB", "RRRR"], k=draw.randrange(1, 3))
+                ending = draw.choice([[]] * 5 + [[secret], [secret], ["give up"]])
+                rows = rows + guesses + [secret] * (ending == [secret])
+                if not is_kept:
+                    self.history.rename(self.folder / "away")
+                    self.history.write_text("in the way")
+                self.play(arguments, guesses + ending, kill=draw.random() < 0.3)
+                if not is_kept:
+                    self.history.unlink()
+                    (self.folder / "away").rename(self.history)
+                if not ending:
+                    files[name] = rows
+                if is_kept and ending and not first:
+                    aided = any(other != rows[:len(other)] for other in made)
+                    first = dict(played=1, won=0) if ending != [secret] else dict(
+                        played=1, aided=aided, histogram=[0] * (len(rows) - 1) + [1])
+                made += [rows] * is_kept
+                self.assertEqual(self.rows_in(self.folder / name), rows)
+                self.assertEqual(sorted(map(self.rows_in, self.history.glob("*.mm"))), sorted(made))
+                self.assertHas(self.ask("stats"), **(first or dict(played=0)))
+
+    def rows_in(self, path):
+        return re.findall(r"row (\w+)", path.read_text())
+
+    def test_counts_that_an_earlier_release_stored_stay(self):
         secret, wrong = self.moves_for(["--seed", "3"])
-        self.play(["--seed", "3", "--save", "mine"], [wrong])
-        shutil.copy(self.folder / "mine", self.folder / "older")
-        self.play(["--resume", "mine"], [wrong, wrong])
+        self.history.mkdir()
+        self.cli("--seed", "3", "--save", self.history / "game-20280219-1.mm", typed=f"{wrong}\n{wrong}")
+        self.cli("--seed", "3", "--save", self.history / "game-20280220-2.mm", typed=f"{wrong}\nundo\n" * 2 + secret)
+        self.assertHas(self.ask("stats"), played=1, aided=1, histogram=[0, 0, 1])
+
+    def test_a_play_is_not_offered_once_it_has_gone_on_in_a_file(self):
+        self.play(["--seed", "3"], ["BBBB", "save mine"])
+        self.play(["--resume", "mine"], ["RRRR"])
         self.assertNotIn("unfinished game", self.play([], []))
-        self.assertIn("solved in 4, with 2 undos", self.play(["--resume", "older"], [secret]))
-        self.assertHas(self.ask("stats"), played=1, aided=1, histogram=[0, 0, 0, 1])
 
     def test_a_secret_that_was_seen_is_a_hint(self):
         secret, _ = self.moves_for(["--daily"])

@@ -7,7 +7,7 @@ import struct
 import subprocess
 import unittest
 
-from support import CLI, ROOT, Case, cases, talk
+from support import CLI, ROOT, Case, cases, shell, talk
 
 
 class Saving(Case):
@@ -141,6 +141,26 @@ class Saving(Case):
         done = self.cli("--secret", "BWRG", "--save", "nowhere/game", typed="BWRG\n")
         self.assertIn("No such file", done.stderr)
         self.assertIn("You won", done.stdout)
+
+    def test_leaving_tries_a_failed_write_once_more(self):
+        for name, leave in ("a", "quit\n"), ("b", ""):
+            with talk([CLI, "--json", "--seed", "1", "--save", f"{name}/game"], cwd=self.folder,
+                      stderr=subprocess.DEVNULL) as game:
+                game.stdin.write("BBBB\n")
+                self.assertEqual([json.loads(game.stdout.readline())["saved"] for _ in range(2)], [False, False])
+                (self.folder / name).mkdir()
+                self.assertHas(json.loads(game.communicate(leave)[0]), event="end", saved=True)
+            self.assertHas(self.events("--resume", f"{name}/game")[0], turns=1)
+
+    def test_a_closed_pipe_ends_the_program_quietly_with_the_game_saved(self):
+        with talk([CLI, "--json", "--seed", "1", "--save", self.game], stderr=subprocess.PIPE) as game:
+            game.stdout.readline()
+            game.stdout.close()
+            game.stdin.write("BBBB\n")
+            self.assertEqual((game.stderr.read(), game.wait()), ("", -signal.SIGPIPE))
+        self.assertIn("row BBBB", self.game.read_text())
+        done = self.call(["sh", "-c", shell("puzzle", "--digits", "3", "--count", "1000") + " | head -1"])
+        self.assertEqual((done.stdout.count("\n"), done.stderr), (1, ""))
 
     def test_a_kill_keeps_every_move_that_was_answered(self):
         self.cli("--secret", "BWRG", "--save", "game")
