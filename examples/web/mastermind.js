@@ -151,6 +151,15 @@ export function dailySeed(preset, date, names) {
   return count(input);
 }
 
+// Lends `use` a game, and then destroys it.
+export function using(game, use) {
+  try {
+    return use(game);
+  } finally {
+    game.destroy();
+  }
+}
+
 export class Game {
   #handle;
 
@@ -196,7 +205,7 @@ export class Game {
     this.#adopt(number(output));
   }
 
-  // Counts the hints and the further guesses of another play of this game.
+  // Once this game is over: counts what another play of it showed as a hint.
   carryOver(other) {
     check(c.mm_game_carry_over(this.handle, other.handle));
   }
@@ -282,6 +291,10 @@ export class Game {
 
   get hints() {
     return c.mm_game_hints(this.handle);
+  }
+
+  get undos() {
+    return c.mm_game_undos(this.handle);
   }
 
   noteHint() {

@@ -16,7 +16,7 @@ foreach name : [
   'mm_game_note_hint', 'mm_game_hints', 'mm_daily_seed', 'mm_game_day', 'mm_game_id',
   'mm_game_share', 'mm_record_create', 'mm_record_add', 'mm_record_stats', 'mm_record_destroy',
   'mm_game_next_clue', 'mm_solver_clue_rows', 'mm_clue_render', 'mm_review_render',
-  'mm_game_carry_over', 'mm_date_exists', 'mm_kernel_name', 'watch_solver',
+  'mm_game_carry_over', 'mm_game_undos', 'mm_date_exists', 'mm_kernel_name', 'watch_solver',
 ]
   wasm_exports += '-Wl,--export=' + name
 endforeach
@@ -35,7 +35,7 @@ wasm = custom_target('mastermind.wasm',
 alias_target('web', wasm)
 foreach name : [
   'index.html', 'style.css', 'package.json', 'mastermind.js', 'page.js', 'draft.js', 'pegs.js',
-  'address.js', 'review.js', 'shelf.js', 'solver.js', 'version.js', 'words.js', 'worker.js',
+  'address.js', 'play.js', 'review.js', 'shelf.js', 'solver.js', 'version.js', 'words.js', 'worker.js',
 ]
   configure_file(input: name, output: name, copy: true)
 endforeach

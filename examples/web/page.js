@@ -3,8 +3,9 @@ import { query, randomSeed, readAddress, today } from "./address.js";
 import { Draft } from "./draft.js";
 import { presets } from "./mastermind.js";
 import { element, paintPeg, pegs, row } from "./pegs.js";
+import { Play, recordFor, survey } from "./play.js";
 import { drawReview } from "./review.js";
-import { exportRecord, importRecord, Play, status, survey, takeLosses } from "./shelf.js";
+import { exportRecord, importRecord, status, takeLosses } from "./shelf.js";
 import { ask, dropQuestion } from "./solver.js";
 import * as words from "./words.js";
 
@@ -19,13 +20,11 @@ function say(...sentences) {
 }
 
 const isOpen = ({ game }) => game.state === "playing";
+const unfinished = () => survey().filter(({ state, id }) => state === "playing" && id !== play.game.id);
 
 function drawRecord() {
-  survey((plays) => {
-    const dated = plays.map(({ game, notes }) => ({ game, begun: notes.begun }));
-    $("record").textContent = words.sayRecord(play.game.record(dated, today()));
-    $("resume").hidden = !plays.some((other) => isOpen(other) && other.game.id !== play.game.id);
-  });
+  $("record").textContent = words.sayRecord(recordFor(play.game));
+  $("resume").hidden = !unfinished().length;
 }
 
 function drawBoard() {
@@ -69,10 +68,8 @@ function drawRules() {
 // An address that names no game leads to the latest that is unfinished or today's, or else to a new one.
 function chooseGame({ address, namesBoard }) {
   const fits = (other) => !namesBoard || (other.preset === address.preset && other.colors === address.colors);
-  return survey((plays) => {
-    const latest = plays.findLast((each) => fits(each.address) && (isOpen(each) || each.game.day === today()));
-    return latest?.address ?? { ...address, seed: randomSeed() };
-  });
+  const latest = survey().findLast((each) => fits(each.address) && (each.state === "playing" || each.day === today()));
+  return latest?.address ?? { ...address, seed: randomSeed() };
 }
 
 function open() {
@@ -86,9 +83,8 @@ function open() {
   $("board").replaceChildren(draft.row);
   $("verdicts").replaceChildren();
   drawRules();
-  const losses = words.sayLosses(takeLosses());
-  show(...asked.complaints, play.damaged ? words.sayDamage(play) : losses, words.sayOpening(play.game),
-    words.sayStreak(day, play.notes.begun ?? today()));
+  show(...asked.complaints, words.sayDamage(play, takeLosses()), words.sayOpening(play.game),
+    words.sayStreak(day, play.begun));
 }
 
 // The game that was being played stays in the history, so Back returns to it.
@@ -117,8 +113,6 @@ function change(make, tell) {
   play.keep();
   play.keepPegs(draft.colors);
   tell(news);
-  // Safari erases the storage of a site that is not visited for a week, unless it is asked not to.
-  if (!isOpen(play)) navigator.storage?.persist?.().catch(() => {});
 }
 
 // A hint that is on its way would overwrite what the player does meanwhile.
@@ -137,13 +131,38 @@ async function copy(text, what) {
   }
 }
 
+// Asks before a move that cannot be taken back.
+function confirmFirst(warning, stay, go, move) {
+  $("warning").textContent = warning;
+  $("stay").textContent = stay;
+  $("concede").textContent = go;
+  $("concede").onclick = () => {
+    $("question").close();
+    run(move);
+  };
+  $("question").showModal();
+}
+
+// A daily game that is begun before its day can never be part of the streak.
+const costsStreak = () => day > today() && !play.game.rows.length && play.begun === today();
+
+const guess = () => change(() => {
+  // With no peg placed, this is a second Enter, and the feedback is told again.
+  if (draft.guess.length || !play.game.rows.length) play.game.guess(draft.guess);
+  draft.clear();
+  return words.sayGuess(play.game);
+}, show);
+
+const resign = () => change(() => {
+  play.game.resign();
+  return words.sayTurn(play.game);
+}, show);
+
 const actions = {
-  guess: () => change(() => {
-    // With no peg placed, this is a second Enter, and the feedback is told again.
-    if (draft.guess.length || !play.game.rows.length) play.game.guess(draft.guess);
-    draft.clear();
-    return words.sayGuess(play.game);
-  }, show),
+  guess() {
+    if (!costsStreak() || draft.guess.length < play.game.pegs) return guess();
+    confirmFirst(words.sayTooEarly(day), "Wait for its day", "Guess anyway", guess);
+  },
   erase: () => edit(() => draft.erase()),
   async hint() {
     say("Looking for a hint…");
@@ -162,11 +181,7 @@ const actions = {
       return clue.sentence;
     });
   },
-  resign: () => $("question").showModal(),
-  concede: () => change(() => {
-    play.game.resign();
-    return words.sayTurn(play.game);
-  }, show),
+  resign: () => confirmFirst(words.sayGivingUp(costsStreak() && day), "Keep playing", "Give up", resign),
   async review() {
     say("Reviewing…");
     const review = await ask(play.game, "review");
@@ -181,7 +196,7 @@ const actions = {
   },
   replay: () => start({ ...play.address, seed: randomSeed() }),
   today: () => start({ preset: $("preset").value }, today()),
-  resume: () => start(survey((plays) => plays.findLast(isOpen) ?? play).address),
+  resume: () => start((unfinished().at(-1) ?? play).address),
   link: () => copy(location.href, "link"),
   share: () => copy(`${play.game.share()}${location.href}`, "result"),
   export() {
@@ -194,11 +209,11 @@ const actions = {
 
 async function loadRecord(file) {
   try {
-    const count = importRecord(await file.text());
+    const counts = importRecord(await file.text());
     catchUp();
-    say(words.sayLoaded(count));
+    say(words.sayLoaded(counts));
   } catch {
-    say(`"${file.name}" is not a whole record from this page. Nothing was changed.`);
+    say(`"${file.name}" is not a record from this page. Nothing was changed.`);
   }
   $("file").value = "";
 }
@@ -252,6 +267,12 @@ $("preset").append(...presets.map((preset) => new Option(words.boardName(preset)
 $("preset").onchange = () => say(`Press New game or Today's game for ${words.sayBoard($("preset").value)}.`);
 
 // The kept game may have moved on in another tab, or while this page slept in the history.
-window.onstorage = window.onpageshow = document.onvisibilitychange = () => { catchUp(); };
+window.onpageshow = document.onvisibilitychange = () => { catchUp(); };
+// Loading a file there fires an event for every key, and one look does for them all.
+let nextLook;
+window.onstorage = () => {
+  clearTimeout(nextLook);
+  nextLook = setTimeout(catchUp, 20);
+};
 window.onpopstate = () => open();
 open();

@@ -1,5 +1,5 @@
 // What the page says about boards, rows and results.
-import { dashed } from "./address.js";
+import { dashed, today } from "./address.js";
 import { Game } from "./mastermind.js";
 
 export const colorWord = (game) => game.colors.every(({ name }) => /^\d$/.test(name)) ? "digit" : "color";
@@ -26,8 +26,17 @@ export function sayBoard(preset) {
 
 export const sayTitle = ({ preset, seed }, day) => `${boardName(preset)}, ${day ? dashed(day) : `game ${seed}`}`;
 
-export const sayStreak = (day, begun) =>
-  day && day !== begun ? "It was not begun on its day, so it is no part of the daily streak." : "";
+export function sayStreak(day, begun) {
+  if (!day || day === begun) return "";
+  if (day > today()) return `Its day is ${dashed(day)}. If it is begun before then, it is no part of the daily streak.`;
+  return "It was not begun on its day, so it is no part of the daily streak.";
+}
+
+export const sayTooEarly = (day) =>
+  `This is the game of ${dashed(day)}. If you begin it now, it cannot count for your daily streak, which then ends on that day.`;
+
+export const sayGivingUp = (earlyDay) =>
+  `Give up and see the secret? This game then counts as lost.${earlyDay ? ` ${sayTooEarly(earlyDay)}` : ""}`;
 
 export function sayTurn(game) {
   const turns = game.rows.length, hints = game.hints ? ` You took ${some(game.hints, "hint")}.` : "";
@@ -46,15 +55,19 @@ export function sayGuess(game) {
   return game.state === "playing" ? `${row} ${sayTurn(game)}` : `${sayTurn(game)} ${row}`;
 }
 
-export const sayDamage = (play) => play.stored
-  ? "Part of what was stored for this game cannot be read. It is kept as it was."
-  : "The stored game cannot be read. It is kept as it was, and the game starts over.";
+// What is wrong with this play, and with the others.
+export function sayDamage(play, losses) {
+  const others = (names) => names.filter((name) => name !== play.name).length;
+  const games = others(losses.games), notes = others(losses.notes);
+  return [
+    play.damaged && play.stored && "Part of what was stored for this game cannot be read. It is kept as it was.",
+    play.damaged && !play.stored && "The stored game cannot be read. It is kept as it was, and the game starts over.",
+    games && `${some(games, play.damaged ? "other stored game" : "stored game")} cannot be read.`,
+    notes && `The dates of ${some(notes, "game")} cannot be read, and were worked out anew.`,
+  ].filter(Boolean).join(" ");
+}
 
-export const sayLosses = ({ games, notes }) => [
-  games && `${some(games, "stored game")} cannot be read.`,
-  notes && `The dates of ${some(notes, "game")} cannot be read, and were worked out anew.`,
-].filter(Boolean).join(" ");
-
-export const sayLoaded = (count) => `Loaded ${some(count, "game")}.`;
+export const sayLoaded = ({ loaded, damaged }) => `Loaded ${some(loaded, "game")}.` +
+  (damaged ? ` Left out ${some(damaged, "damaged game")}.` : "") + (loaded ? "" : " Nothing was changed.");
 
 export const sayRecord = ({ played, won, dailyStreak }) => `Played ${played}, won ${won}, daily streak ${dailyStreak}.`;

@@ -6,6 +6,8 @@ import http.server
 import json
 import os
 import pathlib
+import random
+import re
 import shutil
 import threading
 import unittest
@@ -496,27 +498,149 @@ class Page(Case):
         self.browser.execute_script("delete localStorage.junk")
         self.until(lambda: "state won" in self.stored_game(1) and "not keeping" not in self.find("#message").text)
 
-    def test_tabs_agree_once_there_is_room(self):
-        for seed, wins in (("1", True), ("2", False)):
-            first = self.new_tab()
-            self.open(f"?seed={seed}")
-            self.press("rrrr", Keys.ENTER)
-            self.until(lambda: "row RRRR" in self.stored_game(seed))
-            self.fill_storage()
-            self.press(self.secret("--seed", seed) if wins else "gggg", Keys.ENTER)
-            self.hear("not keeping the game")
-            second = self.new_tab()
-            self.open(f"?seed={seed}")
-            if wins:
-                self.resign()
-            else:
-                self.click("hint")
-                self.until(lambda: self.letters("#draft .pegs"))
-                self.press("pppp", Keys.ENTER)
-            self.browser.execute_script("delete localStorage.junk")
-            for tab in (first, second):
-                self.browser.switch_to.window(tab)
-                self.hear("You won with guess 2!" if wins else "Guess 4. You took 1 hint.")
+    def stored_boards(self):
+        stored = self.browser.execute_script("return { ...localStorage }")
+        return sorted(re.findall(r"row (\w+)", text) for key, text in stored.items() if key.startswith("mastermind?"))
+
+    def test_tabs_that_could_not_store_are_two_plays(self):
+        secret = self.secret("--seed", "1")
+        self.open("?seed=1")
+        first = self.browser.current_window_handle
+        self.press("rrrr", Keys.ENTER)
+        self.fill_storage()
+        self.win("--seed", "1")
+        self.hear("not keeping the game")
+        self.new_tab()
+        self.open("?seed=1")
+        self.press("pppp", Keys.ENTER)
+        self.resign()
+        self.browser.execute_script("delete localStorage.junk")
+        self.until(lambda: self.stored_boards() == sorted([["RRRR", secret], ["RRRR", "PPPP"]]))
+        self.open("?seed=1")
+        self.hear("The secret was")
+        self.assertIn("Played 1, won 1", self.find("#record").text)
+        self.browser.switch_to.window(first)
+        self.open("?seed=1")
+        self.hear("You won with guess 2!")
+
+    def test_a_losing_guess_that_repeats_a_row_stays(self):
+        self.open("?preset=box&seed=1")
+        self.press(*["rrrr", Keys.ENTER] * 10)
+        self.open("?preset=box&seed=1")
+        self.assertEqual(self.stored_boards(), [["RRRR"] * 10])
+        self.assertIn("not solved after 10 guesses\n", self.copied("share"))
+
+    def entry(self, seed, typed, **notes):
+        """A play as a record file has it."""
+        (self.folder / "game").unlink(missing_ok=True)
+        self.cli("--seed", str(seed), "--save", "game", typed=typed)
+        return {"address": f"?preset=classic&seed={seed}", "saved": (self.folder / "game").read_text(),
+                "notes": {"begun": 20260301, "order": 1, **notes}}
+
+    def load(self, *entries):
+        path = self.folder / "loaded.json"
+        path.write_text(json.dumps({"mastermind": 1, "games": entries}))
+        self.browser.execute_script("message.textContent = ''")
+        self.find("#file").send_keys(str(path))
+        self.hear("Loaded")
+
+    def test_a_file_changes_no_result(self):
+        self.set_date("2026-03-01")
+        self.open("?date=2026-03-01")
+        self.win("--seed", "20260301")
+        self.load(self.entry(20260301, "BBBB\ngive up", ended=1), self.entry(20260301, "RRRR"))
+        self.new_tab()
+        self.set_date("2026-03-01")
+        self.open("?date=2026-03-01")
+        self.assertIn("solved in 1\n", self.copied("share"))
+        self.assertEqual(self.find("#record").text, "Played 1, won 1, daily streak 1.")
+        self.assertEqual(len(self.stored_boards()), 3)
+
+    def test_random_tabs_files_and_failing_writes_keep_every_play(self):
+        secret = self.secret("--seed", "1")
+        for seed in range(6):
+            draw, made, first = random.Random(seed), [], None
+            self.close_tabs()
+            self.devtools("Storage.clearDataForOrigin", origin=self.origin, storageTypes="local_storage")
+            tabs = []
+            for _ in range(3):
+                tabs.append(self.new_tab())
+                self.open("?seed=1")
+            for step in range(12):
+                self.browser.switch_to.window(draw.choice(tabs))
+                self.open("?seed=1")
+                ending = draw.choice([[]] * 6 + [[secret], ["give up"]])
+                if draw.random() < 0.4 or not self.find("#guess").is_displayed():
+                    rows = draw.choices(["BBBB", "RRRR"], k=draw.randrange(1, 4)) + [secret] * (ending == [secret])
+                    entry = self.entry(1, "\n".join(rows + ending), order=draw.randrange(20), ended=draw.randrange(9))
+                    self.load(entry)
+                    texts = self.browser.execute_script("return { ...localStorage }")
+                    self.load(entry)
+                    self.assertEqual(self.browser.execute_script("return { ...localStorage }"), texts)
+                else:
+                    rows = ["".join(row.text.split()) for row in self.find_all("#board li:not([id]) .pegs")]
+                    self.browser.execute_script("""window.setItem = Storage.prototype.setItem;
+                        if (arguments[0]) Storage.prototype.setItem = () => { throw new Error("full"); };""",
+                                                draw.random() < 0.3)
+                    if ending == ["give up"]:
+                        self.resign()
+                    else:
+                        rows.append(secret if ending else draw.choice(["BBBB", "RRRR"]))
+                        self.press(rows[-1], Keys.ENTER)
+                    self.browser.execute_script("Storage.prototype.setItem = window.setItem")
+                    self.open("?seed=1")
+                made.append(rows)
+                first = first or ending
+                boards = self.stored_boards()
+                self.assertTrue(all(board in made for board in boards), (seed, step, boards, made))
+                self.assertTrue(all(any(board[:len(rows)] == rows for board in boards) for rows in made))
+            if first:
+                self.new_tab()
+                self.open("?seed=1")
+                self.assertIn(f"Played 1, won {int(first == [secret])}", self.find("#record").text)
+
+    def test_damage_is_reported_once_for_each_game(self):
+        keys = [f"mastermind?preset=classic&seed={seed}" for seed in (1, 2, 3)]
+        self.store(dict.fromkeys(keys, "torn"))
+        self.open("?seed=1")
+        self.hear("starts over. 2 other stored games cannot be read.")
+        self.load(self.entry(2, "BBBB"), {"saved": "torn"}, None, self.entry(4, "BBBB"))
+        self.hear("Loaded 2 games. Left out 2 damaged games.")
+        self.open("?seed=9")
+        self.assertNotIn("cannot be read", self.find("#message").text)
+        self.store({keys[1] + "+": "torn again"})
+        self.open("?seed=9")
+        self.hear("1 stored game cannot be read.")
+
+    def test_a_game_that_was_offered_as_todays_counts_after_midnight(self):
+        self.set_date("2026-03-01")
+        self.open("?date=2026-03-01")
+        self.set_date("2026-03-02")
+        self.browser.refresh()
+        self.hear("Guess 1")
+        self.win("--seed", "20260301")
+        self.assertIn("daily streak 1", self.find("#record").text)
+
+    def test_only_a_guess_begins_tomorrows_game(self):
+        self.set_date("2026-03-01")
+        self.open("?date=2026-03-02")
+        self.hint()
+        self.click("guess")
+        self.assertIn("cannot count for your daily streak", self.find("#question").text)
+        self.click("stay", "resign")
+        self.assertIn("cannot count for your daily streak", self.find("#question").text)
+        self.set_date("2026-03-02")
+        self.open("?date=2026-03-02")
+        self.press(*[Keys.BACKSPACE] * 4)
+        self.win("--seed", "20260302")
+        self.assertIn("daily streak 1", self.find("#record").text)
+        self.open("?date=2026-03-03")
+        self.press(self.secret("--seed", "20260303"), Keys.ENTER)
+        self.click("concede")
+        self.hear("You won")
+        self.set_date("2026-03-03")
+        self.open("?date=2026-03-03")
+        self.hear("no part of the daily streak")
 
     def test_a_page_from_the_back_forward_cache_catches_up(self):
         first = self.browser.current_window_handle
