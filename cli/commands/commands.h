@@ -123,8 +123,9 @@ uint32_t date_first_begun(const mm_game *game, uint32_t otherwise);
 bool find_in_history(const char *path, kept_name *name);
 /* Whether a play goes on from a file of the player's, and so is not to be offered. */
 bool has_own_file(const char *name);
-/* Counts what the other plays of a game showed, once it has ended. */
-void carry_over_history(mm_game *game);
+/* Counts what the other plays of a game showed, once it has ended. Returns whether one of them had
+ * finished it. */
+bool carry_over_history(mm_game *game);
 
 /* Where the history has the play that is going on. */
 typedef struct history_entry {
@@ -148,12 +149,12 @@ typedef struct session {
     buffer at_path; /* what the file at the path was last seen to hold */
 
     game_view view;
-    mm_solver *solver; /* may lack the latest moves */
-    bool leaving;      /* the player quit before the game began */
-    bool wants_new;    /* the player asked for another game instead */
-    bool has_moved;    /* the game was changed since it was begun or resumed */
-    char *notice;      /* what to say when the game begins, or NULL */
-    bool is_aided_by_other_play;
+    mm_solver *solver;          /* may lack the latest moves */
+    bool leaving;               /* the player quit before the game began */
+    bool wants_new;             /* the player asked for another game instead */
+    bool has_moved;             /* the game was changed since it was begun or resumed */
+    char *notice;               /* what to say when the game begins, or NULL */
+    const char *on_other_plays; /* how they bear on the result, or NULL */
     history_entry kept;
     buffer last_copy; /* what `save FILE` wrote */
 } session;

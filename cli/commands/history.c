@@ -277,11 +277,12 @@ uint32_t date_first_begun(const mm_game *game, uint32_t otherwise)
 }
 
 /* The game's own file is among them, but shows nothing that the game has not seen. */
-void carry_over_history(mm_game *game)
+bool carry_over_history(mm_game *game)
 {
     const kept_plays all = read_history();
     const uint64_t id = mm_game_id(game);
     for (size_t i = 0; i < all.count; i++)
         if (is_play_of(&all.plays[i], id))
             mm_game_carry_over(game, all.plays[i].game);
+    return was_finished(all, all.count, id);
 }

@@ -319,8 +319,8 @@ static void tell_game_end(const session *s)
     } else if (mm_game_state(view->game) != MM_PLAYING) {
         begin_capture();
         say_result(view->game);
-        if (s->is_aided_by_other_play)
-            say("You had played this game before, and what that showed counts as a hint.\n");
+        if (s->on_other_plays)
+            say("%s\n", s->on_other_plays);
         say_what_a_daily_counts(s);
         say_capture_folded();
         say_share_lines(view->game);

@@ -42,9 +42,11 @@ static void stand_in_for_path(session *s)
 void save_game(session *s)
 {
     const size_t hints = mm_game_hints(s->view.game);
-    if (s->remembers && mm_game_state(s->view.game) != MM_PLAYING)
-        carry_over_history(s->view.game);
-    s->is_aided_by_other_play = mm_game_hints(s->view.game) > hints;
+    const bool ends = s->remembers && mm_game_state(s->view.game) != MM_PLAYING;
+    if (ends && carry_over_history(s->view.game))
+        s->on_other_plays = "You have finished this game before, and only that result counts.";
+    else if (mm_game_hints(s->view.game) > hints)
+        s->on_other_plays = "What another play of this game showed counts as a hint.";
     if (belongs_in_history(s))
         keep_play(&s->kept, s->view.game, s->view.saved);
     save_to_path(s);

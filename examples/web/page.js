@@ -213,7 +213,7 @@ async function loadRecord(file) {
     catchUp();
     say(words.sayLoaded(counts));
   } catch {
-    say(`"${file.name}" is not a record from this page. Nothing was changed.`);
+    say(`"${file.name}" is cut short, or is no record from this page. Nothing was changed.`);
   }
   $("file").value = "";
 }

@@ -122,7 +122,7 @@ class Record(Case):
         secret, wrong = self.moves_for(["--daily"])
         self.play(["--daily"], [wrong, "hint", wrong, "hint", wrong])
         shown = self.play(["--seed", "20280220"], [secret])
-        self.assertIn("played this game before", shown)
+        self.assertIn("another play of this game showed counts as a hint", shown)
         self.assertIn("solved in 1, with 2 hints\r\n", shown)
         self.assertIn("Daily streak: 1 now", shown)
         self.assertIn("solved in 1, with 2 hints\r\n", self.play(["--daily"], []))
@@ -196,7 +196,8 @@ class Record(Case):
     def test_a_secret_that_was_seen_is_a_hint(self):
         secret, _ = self.moves_for(["--daily"])
         self.play(["--daily"], ["give up"])
-        self.assertIn("solved in 1, with 1 hint", self.play(["--seed", "20280220"], [secret]))
+        self.assertRegex(self.play(["--seed", "20280220"], [secret]),
+                         "(?s)only that result counts.*solved in 1, with 1 hint")
 
     def test_a_daily_from_the_future_is_no_part_of_the_streak(self):
         tomorrow = ["--daily", "--date", "2028-02-21"]
