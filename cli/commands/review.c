@@ -92,7 +92,8 @@ static exit_status review_last_game(const options *opts)
 
 static exit_status run_review(const options *opts)
 {
-    return rows_are_given(opts) ? with_given_rows(opts, tell_review) : review_last_game(opts);
+    return rows_are_given(opts) ? with_given_rows(opts, REFUSE_DOUBT, tell_review)
+                                : review_last_game(opts);
 }
 
 const command review_command = {

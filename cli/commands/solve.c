@@ -47,7 +47,7 @@ static exit_status answer_rows(const position *given)
 static exit_status run_solve(const options *opts)
 {
     if (rows_are_given(opts))
-        return with_given_rows(opts, answer_rows);
+        return with_given_rows(opts, FORGIVE_DOUBT, answer_rows);
     if (opts->text[OPT_WHY])
         return MISUSE("--why needs rows or --file, like: mm-cli solve --why BBWW:bw BBRG:ww");
     return run_dialogue(opts);

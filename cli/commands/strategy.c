@@ -113,7 +113,7 @@ static exit_status run_strategy(const options *opts)
 {
     if (wants_dot(opts) && console.json)
         return MISUSE("Give --json or --tree dot, not both.");
-    return with_given_rows(opts, play_every_secret);
+    return with_given_rows(opts, FORGIVE_DOUBT, play_every_secret);
 }
 
 const command strategy_command = {

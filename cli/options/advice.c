@@ -62,6 +62,13 @@ static phrase advice_on_length(mm_rules board, const char *guess)
     return phrase_of("A board for that is --%s %u.", is_lock ? "digits" : "pegs", board.pegs);
 }
 
+static void add_if_it_fits(phrase advice, mm_error *error)
+{
+    const size_t used = strlen(error->message), room = sizeof error->message - used;
+    if (*advice.text && strlen(advice.text) + 1 < room)
+        snprintf(error->message + used, room, " %s", advice.text);
+}
+
 void add_advice(const mm_rules *rules, const char *text, mm_error *error)
 {
     const phrase fault = phrase_of("%.*s", (int)error->length, text + error->offset);
@@ -76,9 +83,36 @@ void add_advice(const mm_rules *rules, const char *text, mm_error *error)
         freer.flags = (rules->flags ^ MM_RULE_NO_REPEATS) | MM_RULE_DISTINCT_SECRET;
         advice = phrase_of("If only the secret has none, use%s.", rule_flags(&freer).text);
     }
-    const size_t used = strlen(error->message), room = sizeof error->message - used;
-    if (*advice.text && strlen(advice.text) + 1 < room)
-        snprintf(error->message + used, room, " %s", advice.text);
+    add_if_it_fits(advice, error);
+}
+
+/* How many codes a post leaves on a board. It is 0 if it is refused there. */
+static uint64_t codes_left(const buffer *text, uint32_t digits, uint32_t flags)
+{
+    const mm_rules rules = {digits, 10, .flags = flags, .symbols = ALL_DIGITS};
+    mm_post *post;
+    mm_solver *solver = NULL;
+    uint64_t count = 0;
+    if (!mm_post_read(&rules, text->text, text->size, &post, NULL) &&
+        !mm_solver_create(&rules, &solver) &&
+        !mm_solver_set_rows(solver, post->rows, post->count, NULL))
+        mm_solver_count(solver, &count, NULL, NULL);
+    mm_solver_destroy(solver);
+    mm_post_destroy(post);
+    return count;
+}
+
+void advise_on_digits(const buffer *post, mm_error *error)
+{
+    for (uint32_t digits = 2; digits <= MM_MAX_PEGS; digits++) {
+        const bool is_read = codes_left(post, digits, 0) > 0;
+        if (codes_left(post, digits, MM_RULE_NO_REPEATS) == 1)
+            add_if_it_fits(phrase_of("If no digit repeats, use --digits %u --no-repeats.", digits),
+                           error);
+        else if (is_read)
+            add_if_it_fits(phrase_of("For 0 to 9, use --digits %u; for others, --symbols.", digits),
+                           error);
+    }
 }
 
 /* In a game, a wrong length, a repeat or a stray letter is a slip, and no sign of another board. */

@@ -112,6 +112,9 @@ exit_status read_user_file(const char *path, user_file *file);
 /* Reports an error in the file's text, with its line. */
 exit_status fail_in_file(const user_file *file, const mm_error *error);
 
+/* A doubtful line of a post cannot change the one code that fits, but it could change a review. */
+typedef enum doubt_use { FORGIVE_DOUBT, REFUSE_DOUBT } doubt_use;
+
 /* Rules and rows, and a solver that has them. */
 typedef struct position {
     const options *opts;
@@ -119,10 +122,10 @@ typedef struct position {
     mm_row *rows;
     size_t count;
     mm_solver *solver;
-    user_file file;        /* has no name if the rows are arguments */
-    mm_game *game;         /* if that is a saved game */
-    mm_post *post;         /* if it is not */
-    bool has_found_digits; /* the board comes from the post */
+    user_file file; /* has no name if the rows are arguments */
+    mm_game *game;  /* if that is a saved game */
+    mm_post *post;  /* if it is not */
+    doubt_use doubt;
 } position;
 
 /* Writes members of an object that is open. */
@@ -131,12 +134,15 @@ void json_how_it_was_read(const position *given);
 bool rows_are_given(const options *opts);
 /* Does `work` on the rows of the arguments or of --file. If they contradict each other, that is
  * explained instead. */
-exit_status with_given_rows(const options *opts, exit_status (*work)(const position *given));
+exit_status with_given_rows(const options *opts, doubt_use doubt,
+                            exit_status (*work)(const position *given));
 
 /* ---- advice.c ---- */
 
 /* Adds to the library's message which flag would make the text right, if one would. */
 void add_advice(const mm_rules *rules, const char *text, mm_error *error);
+/* Adds the board of digits on which a refused post would be read, if there is one. */
+void advise_on_digits(const buffer *post, mm_error *error);
 /* As mm_code_parse(), with that advice. */
 mm_status parse_code(const mm_rules *rules, const char *text, mm_code *code, mm_error *error);
 

@@ -37,9 +37,9 @@ MM_API mm_status mm_row_parse(const mm_rules *rules, const char *text, mm_row *r
  * guess. */
 MM_API mm_status mm_answer_parse(const mm_rules *rules, const char *text, const mm_code *proposed,
                                  mm_row *row, mm_error *error);
-/** Reads the rows in `size` bytes, passing over blank lines, '#' comments, and prose before the
- * first row and after the last. A header such as "guess,black,white" gives the order of the
- * columns.
+/** Reads the rows in `size` bytes, passing over blank lines, '#' comments, and plain prose before
+ * the first row and after the last. A line that could be a row, or change what one means, is
+ * refused. A header such as "guess,black,white" gives the order of the columns.
  * `*count` is the number of rows, at most MM_MAX_GUESSES. The first `capacity` are stored in
  * `rows`, and their line numbers in `lines`. Either array may be NULL. */
 MM_API mm_status mm_rows_parse(const mm_rules *rules, const char *text, size_t size, mm_row *rows,
@@ -54,11 +54,19 @@ typedef struct mm_post {
     size_t count;
     const uint32_t *skipped; /**< lines of prose: show them, as one may state a further condition */
     size_t skipped_count;
+    /** A skipped line that could be a row or state the board, or 0. The one code that fits stands
+     * either way, but a review of the rows would not. */
+    uint32_t doubtful;
+    bool is_inferred; /**< the board was chosen for guesses in digits: say which it is */
 } mm_post;
 
-/** Reads a text as mm_rows_parse() does. Here `rules == NULL` leaves the board to the rows: it is
- * the classic one if they fit that and do not speak of digits or numbers, and otherwise one of the
- * digits 0 to 9. Release the result with mm_post_destroy(). */
+/** Reads a text as mm_rows_parse() does, but passes over a doubtful line if the rows leave exactly
+ * one code and none of them wins. So it needs the solver.
+ *
+ * Here `rules == NULL` leaves the board to the rows. Guesses in digits are on the board of 0 to 9,
+ * and any other number than their length makes a line doubtful. They are colors of the classic
+ * board only if they fit it, no line is doubtful, and the text speaks nowhere of digits, numbers,
+ * bulls or cows. Release the result with mm_post_destroy(). */
 MM_API mm_status mm_post_read(const mm_rules *rules, const char *text, size_t size, mm_post **post,
                               mm_error *error);
 MM_API void mm_post_destroy(mm_post *post);

@@ -9,6 +9,7 @@ lib_sources += files(
   'analysis/facts.c',
   'analysis/graded.c',
   'analysis/logic.c',
+  'analysis/post.c',
   'analysis/proof.c',
   'analysis/puzzle.c',
   'analysis/review.c',

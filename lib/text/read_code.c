@@ -32,6 +32,11 @@ static uint32_t color_of_sign(const mm_rules *rules, uint32_t sign)
     return color_of_hue(rules, mm_hue_depicted(sign));
 }
 
+bool mm_is_peg(const mm_rules *rules, uint32_t sign)
+{
+    return color_of_sign(rules, sign) != NO_COLOR;
+}
+
 static bool spells_code(const mm_rules *rules, mm_span word)
 {
     for (const char *at = word.start; at < word.end; at++)

@@ -36,7 +36,7 @@ static bool read_numbers(mm_span text, mm_said *said)
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
         if (strcmp(shape, forms[i].shape) == 0) {
             *said = (mm_said){numbers[forms[i].white_first], numbers[!forms[i].white_first],
-                              .understood = true};
+                              .understood = true, .is_bare = !strchr(shape, '+') && found == 2};
             return true;
         }
     }
@@ -51,7 +51,8 @@ static mm_status read_lone_number(const mm_rules *rules, const mm_token *number,
         return MM_FAIL(error, MM_ERR_FEEDBACK,
                        "One number is not enough: give %ss and %ss, like 2,1.",
                        mm_terms_of(rules)->black, mm_terms_of(rules)->white);
-    *said = (mm_said){number->value / 10, number->value % 10, .understood = true};
+    *said = (mm_said){number->value / 10, number->value % 10, .understood = true,
+                      .is_bare = number->value};
     return MM_SUCCESS;
 }
 
@@ -163,6 +164,8 @@ static mm_span without_last_mark(mm_span text)
 {
     mm_span rest = text;
     mm_token last = {0};
+    if (!(text.end[-1] & 0x80) && text.end[-1] != '*') /* spares a pass over most texts */
+        return text;
     while (mm_next_token(rest).kind)
         last = mm_take_token(&rest);
     const bool is_mark = last.kind == MM_TOKEN_SIGN &&
@@ -185,8 +188,13 @@ static mm_status read_form(const mm_rules *rules, mm_span text, mm_said *said, m
     if (is_alone && first.kind == MM_TOKEN_NUMBER)
         return read_lone_number(rules, &first, said, error);
     said->understood = is_alone && mm_token_is(&first, "none nothing zero bagels");
-    if (said->understood || read_numbers(text, said))
+    if (said->understood || read_numbers(text, said)) {
+        if (said->is_bare && said->white == rules->pegs && mm_span_has(text, '/'))
+            return MM_FAIL(error, MM_ERR_FEEDBACK,
+                           "\"%s\" could mean %u out of %u: give both counts, like 2,1.",
+                           mm_excerpt_of(text).text, said->black, said->white);
         return MM_SUCCESS;
+    }
     if (count_signs(text, &all))
         return read_signs(rules, text, &all, said, error);
     return mm_read_sentence(rules, without_last_mark(text), said, error);

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 
 #define MOST_GUESS_TOKENS (2 * MM_MAX_PEGS + 2) /* a peg and a dash each, and a peg too many */
+#define MOST_LABEL_TOKENS 6                     /* ": enter your first guess:" */
+#define MOST_LINES_APART 100                    /* for the halves of a row */
 
 /* A way to cut the text. */
 typedef struct cut {
@@ -195,8 +197,8 @@ static void try_guess_first(findings *found, cut c, mm_span rest)
             continue;
         c.guess = mm_slice(rest, start, rest.start);
         const mm_pegs pegs = mm_read_pegs(found->rules, c.guess);
-        if (!pegs.known && !found->weighs_all) /* no longer guess is known either */
-            return;
+        if ((!pegs.known || pegs.words > found->rules->pegs) && !found->weighs_all)
+            return; /* no longer guess fits either */
         try_feedback(found, c, &pegs, rest);
     }
 }
@@ -205,8 +207,15 @@ static void try_guess_first(findings *found, cut c, mm_span rest)
 static void try_clue_first(findings *found, cut c, mm_span rest)
 {
     const char *start = rest.start;
+    size_t left = mm_count_tokens(rest, MM_MOST_ROW_TOKENS + 1);
+    if (left > MM_MOST_ROW_TOKENS)
+        return;
     c.divided = true;
-    for (mm_token last; (last = mm_take_token(&rest)).kind;) {
+    unsigned numbers = 0; /* in a row; no clue has three */
+    for (mm_token last; numbers < 3 && (last = mm_take_token(&rest)).kind;) {
+        numbers = last.kind == MM_TOKEN_NUMBER ? numbers + 1 : 0;
+        if (--left > 2 * found->rules->pegs + MOST_LABEL_TOKENS)
+            continue;
         c.feedback = mm_slice(rest, start, rest.start);
         c.guess = rest;
         if (last.kind != MM_TOKEN_WORD && !mm_token_is(&last, ". !") && !mm_next_token(rest).gap)
@@ -313,8 +322,39 @@ static mm_status keep_count(const reading *r, mm_row_form *so_far, mm_error *err
     return mm_succeed(error);
 }
 
-mm_status mm_read_row(const mm_rules *rules, mm_span text, mm_row_form *so_far, mm_row_read *read,
-                      mm_error *error)
+/* A shape is how the guess is joined to its feedback, whether the guess is one word, and the kind
+ * of feedback. Each has a bit, and "0", "-" or "none" has that of every kind. */
+static void note_shape(const reading *r, mm_row_read *read)
+{
+    enum { IN_WORDS = 1, BARE = 2, IN_SIGNS = 4, KINDS = 3 };
+    static const unsigned joints[] = {MM_GAP_COMMA, MM_GAP_SLASH, MM_GAP_DASH, MM_GAP_TAB};
+    mm_span rest = r->cut.guess, word, between = mm_slice(rest, rest.end, r->cut.feedback.end);
+    const mm_token next = mm_next_token(between);
+    const bool has_dash =
+        next.kind == MM_TOKEN_DASH && (next.span.end <= r->cut.feedback.start || r->said.in_words);
+    read->is_divided = r->cut.divided || read->is_half || r->cut.label.token.kind ||
+                       (has_dash && next.gap) || (next.gap & MM_GAP_BAR);
+    read->is_in_digits = mm_next_token(rest).kind == MM_TOKEN_NUMBER;
+
+    const unsigned gap = read->is_divided ? 0 : next.gap | (has_dash ? MM_GAP_DASH : 0);
+    unsigned joint = 0, kind = IN_SIGNS;
+    while (joint < sizeof joints / sizeof *joints && !(gap & joints[joint]))
+        joint++;
+    mm_take_word(&rest, &word);
+    const bool is_one_word = !mm_take_word(&rest, &word);
+    if (read->is_half)
+        kind = IN_WORDS | BARE;
+    else if (r->said.in_words)
+        kind = IN_WORDS;
+    else if (r->said.is_bare)
+        kind = BARE;
+    else if (r->said.black + r->said.white == 0 && next.kind != MM_TOKEN_SIGN)
+        kind = IN_WORDS | BARE | IN_SIGNS;
+    read->shape = (uint64_t)kind << (2 * joint + is_one_word) * KINDS;
+}
+
+static mm_status read_row(const mm_rules *rules, mm_span text, mm_row_form *so_far,
+                          mm_row_read *read, mm_error *error)
 {
     *read = (mm_row_read){0};
     const mm_status status = mm_require_typed(text, error);
@@ -335,7 +375,9 @@ mm_status mm_read_row(const mm_rules *rules, mm_span text, mm_row_form *so_far, 
     const reading *best = chosen->first.merit ? &chosen->first : &found.closest;
     const reading *rival = &chosen->rival;
     const bool is_half = is_guess_alone(best) && !keep_count(best, so_far, NULL);
-    *read = (mm_row_read){best->row, best->said, is_half};
+    *read =
+        (mm_row_read){best->row, best->said, is_half, .has_guess = best->is_code && best->plain};
+    note_shape(best, read);
     if (!is_row(best) || (rival->merit && !is_row(rival)))
         return refuse_reading(rules, text, is_row(best) ? rival : best, error);
     if (rival->merit)
@@ -347,82 +389,44 @@ mm_status mm_read_lone_row(const mm_rules *rules, mm_span text, mm_row *row, mm_
 {
     mm_row_read read;
     const mm_status status =
-        mm_read_row(rules, text, &(mm_row_form){.has_one_row = true}, &read, error);
+        read_row(rules, text, &(mm_row_form){.has_one_row = true}, &read, error);
     *row = read.row;
     return status;
 }
 
-mm_status mm_code_parse(const mm_rules *rules, const char *text, mm_code *code, mm_error *error)
+bool mm_reads_as_row(const mm_rules *rules, mm_span line)
 {
-    mm_rules board;
-    mm_span line;
-    mm_code parsed;
-    mm_status status = mm_begin_line(rules, text, code, &board, &line, error);
-    if (status)
+    mm_row row;
+    return !mm_read_lone_row(rules, line, &row, NULL);
+}
+
+/* Feedback below its guess must not be a guess, a number or a row. If the other half of a row is
+ * not on the next line, the error stays. */
+mm_status mm_take_row(const mm_rules *rules, mm_span line, mm_span *rest, mm_row_form *form,
+                      mm_row_read *found, mm_error *error)
+{
+    const mm_status status = read_row(rules, line, form, found, error);
+    if (!found->is_half)
         return status;
-    status = mm_read_code(&board, line, &parsed, error);
-    if (status)
-        mm_advise_on_colors(&board, line, error);
-    else
-        *code = parsed;
-    return status;
-}
-
-mm_status mm_row_parse(const mm_rules *rules, const char *text, mm_row *row, mm_error *error)
-{
-    mm_rules board;
-    mm_span line;
-    mm_row parsed;
-    mm_status status = mm_begin_line(rules, text, row, &board, &line, error);
-    if (!status && !(status = mm_read_lone_row(&board, line, &parsed, error)))
-        *row = parsed;
-    return status;
-}
-
-/* Whether the text has two digits that each stand alone, like "1 0" and "1 black 1 white". */
-static bool has_two_counts(mm_span text)
-{
-    size_t counts = 0;
-    for (mm_token token; (token = mm_take_token(&text)).kind;)
-        counts += token.kind == MM_TOKEN_NUMBER && token.length == 1;
-    return counts == 2;
-}
-
-/* Some lines can be read both ways. A row comes first, since "BBWW -" would pass for feedback. But
- * two counts are feedback, although on one or two pegs they would pass for a row. */
-mm_status mm_answer_parse(const mm_rules *rules, const char *text, const mm_code *proposed,
-                          mm_row *row, mm_error *error)
-{
-    mm_rules board;
-    mm_span line;
-    mm_status status = mm_begin_line(rules, text, row, &board, &line, error);
-    if (status)
-        return status;
-    if ((status = mm_check_code(&board, proposed, error))) /* no part of the text is at fault */
-        return mm_place(error, mm_slice(line, line.origin, line.origin), status);
-    mm_row answer = {.guess = mm_code_clean(proposed)}, whole;
-    mm_error as_row;
-    mm_said said;
-    status = mm_read_feedback(&board, line, &answer.feedback, &said, error);
-    if ((status || !has_two_counts(line)) && !mm_read_lone_row(&board, line, &whole, &as_row)) {
-        *row = whole;
-        return mm_succeed(error);
+    mm_row_read below;
+    line.start = line.end;
+    for (unsigned i = 0; i < MOST_LINES_APART && !mm_span_size(line) && mm_take_line(rest, &line);
+         i++)
+        line = mm_without_comment(line);
+    if (form->clue_first) {
+        read_row(rules, line, &(mm_row_form){.has_one_row = true}, &below, NULL);
+        found->row.guess = below.row.guess;
+        found->is_in_digits = below.is_in_digits;
+        found->is_divided = true;
+        return below.is_half ? mm_succeed(error) : status;
     }
-    if (!status) {
-        *row = answer;
+    if (!mm_span_size(line) || mm_require_typed(line, NULL) || mm_is_number(line) ||
+        !mm_read_code(rules, line, &below.row.guess, NULL) || mm_reads_as_row(rules, line))
         return status;
-    }
-    if (!said.understood && !mm_read_code(&board, line, &whole.guess, NULL))
-        return MM_FAIL(error, MM_ERR_FEEDBACK, "For another guess, give the whole row, like %s:b.",
-                       mm_shown_word(&board, &whole.guess).text);
-    /* If the line is neither, the error is about what it looks more like. */
-    const mm_token first = mm_next_token(line);
-    const bool is_sentence = first.length > 1 && first.kind == MM_TOKEN_WORD &&
-                             mm_meaning_of(&first).role > MM_MEANS_WHITE;
-    if (said.understood || is_sentence ||
-        (as_row.status != MM_ERR_FEEDBACK && mm_span_size(line) <= board.pegs + 1))
-        return status;
-    if (error)
-        *error = as_row;
-    return as_row.status;
+    /* A bullet could be a key peg, if the line reads with it. */
+    mm_span words = line;
+    const bool skips_bullet = mm_read_feedback(rules, line, &found->row.feedback, NULL, NULL) &&
+                              mm_take_bullet(&words) && mm_next_token(words).kind == MM_TOKEN_WORD;
+    return mm_read_feedback(rules, skips_bullet ? words : line, &found->row.feedback, &found->said,
+                            error);
 }

@@ -58,7 +58,7 @@ typedef struct sentence {
     int counts[LETTER_B + 1];
     bool begun, counts_last;
     bool divides; /* it says in so many words that a clause is part of an earlier one */
-    bool says_right, of_digits;
+    bool says_right;
     bool is_open; /* a clause does not tell what is right from what is wrong */
 } sentence;
 
@@ -296,8 +296,6 @@ static bool read_token(sentence *s, const mm_token *token, const mm_token *befor
     case MM_MEANS_PART:
         return mm_take_token_of(&s->rest, "of") && take_the_code(s) && add_quality(s, RIGHT);
     case MM_MEANS_THING:
-        s->of_digits |= meaning.value;
-        return true;
     case MM_MEANS_NOTHING:
         return true;
     default:
@@ -387,7 +385,6 @@ mm_status mm_read_sentence(const mm_rules *rules, mm_span text, mm_said *said, m
         !resolve_letters(&s))
         return mm_refuse_as_no_feedback(text, text, error);
     said->understood = said->in_words = true;
-    said->of_digits = s.of_digits;
     /* "2b" is short for "bb", which is a whole feedback. */
     said->only_places = !s.says_right && !is_said(&s, MISPLACED) && !is_said(&s, LETTER_B);
     const int lone_b = is_said(&s, MISPLACED) ? 0 : s.counts[LETTER_B];

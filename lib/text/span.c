@@ -169,18 +169,13 @@ bool mm_take_line(mm_span *rest, mm_span *line)
     return true;
 }
 
-bool mm_take_character(mm_span *rest, uint32_t *character)
+bool mm_take_any_character(mm_span *rest, uint32_t *character)
 {
     *character = 0;
     if (rest->start == rest->end)
         return false;
-    *character = (unsigned char)*rest->start;
-    if (*character >= ' ' && *character < 0x80) {
-        rest->start++;
-    } else {
-        rest->start += decode(rest->start, rest->end, character);
-        *character = plain_form(*character);
-    }
+    rest->start += decode(rest->start, rest->end, character);
+    *character = plain_form(*character);
     while (rest->start < rest->end && (*rest->start & 0x80)) {
         uint32_t next;
         const size_t size = decode(rest->start, rest->end, &next);
@@ -210,14 +205,16 @@ size_t mm_space_at(mm_span span, const char *at)
 
 mm_span mm_trim(mm_span span)
 {
-    mm_span kept = mm_slice(span, span.end, span.end);
-    for (const char *at = span.start; at < span.end;) {
-        size_t space = mm_space_at(span, at);
-        if (!space)
-            kept = mm_slice(span, at < kept.start ? at : kept.start, at + 1);
-        at += space ? space : 1;
+    for (size_t space; span.start < span.end && (space = mm_space_at(span, span.start));)
+        span.start += space;
+    /* No space is longer than three bytes. */
+    for (size_t size = 1; size <= 3 && size <= mm_span_size(span); size++) {
+        if (mm_space_at(span, span.end - size) == size) {
+            span.end -= size;
+            size = 0;
+        }
     }
-    return kept;
+    return span;
 }
 
 bool mm_span_is(mm_span span, const char *word)

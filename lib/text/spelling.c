@@ -116,6 +116,20 @@ mm_span mm_nearest_word(const mm_token *unknown)
 
 /* ---- What may have gone wrong ---- */
 
+mm_status mm_add_sentence(mm_error *error, const char *format, ...)
+{
+    const size_t used = strlen(error->message), room = sizeof error->message - used;
+    mm_writer out = mm_writer_open(error->message + used, room);
+    va_list arguments;
+    va_start(arguments, format);
+    mm_put(&out, ' ');
+    mm_write_list(&out, format, arguments);
+    va_end(arguments);
+    if (out.length >= room)
+        error->message[used] = '\0';
+    return error->status;
+}
+
 /* Goes on with the error's sentence, in the place of its period. */
 static mm_writer continue_message(mm_error *error)
 {

@@ -75,23 +75,27 @@ bool mm_is_rule(mm_span line)
 
 /* ---- The header ---- */
 
-typedef enum role { UNUSED, GUESS, PEG, KEY_PEGS, FEEDBACK } role;
+#define GUESS_NAMES "guess guesses code combination"
+#define PEG_NAMES "peg p pos position slot hole color colour digit guess"
+
+typedef enum role { UNUSED, OTHER_COLOR, GUESS, PEG, KEY_PEGS, FEEDBACK } role;
 
 /* The whole cell must be the name. For a peg, `number` becomes its number. */
 static role role_of(mm_span cell, uint32_t *number)
 {
     mm_span rest = cell;
     const mm_token name = mm_take_token(&rest);
-    if (!mm_next_token(rest).kind && mm_token_is(&name, "guess guesses code combination"))
+    if (!mm_next_token(rest).kind && mm_token_is(&name, GUESS_NAMES))
         return GUESS;
     if (!mm_next_token(rest).kind && mm_token_is(&name, "feedback result score"))
         return FEEDBACK;
     mm_take_token_of(&rest, "_");
     *number = mm_next_token(rest).value;
-    if (mm_token_is(&name, "peg p pos position slot hole color colour digit guess") &&
-        mm_is_number(rest) && *number <= MM_MAX_PEGS)
+    if (mm_token_is(&name, PEG_NAMES) && mm_is_number(rest) && *number <= MM_MAX_PEGS)
         return PEG;
-    return mm_names_key_peg(cell) ? KEY_PEGS : UNUSED;
+    if (mm_names_key_peg(cell))
+        return KEY_PEGS;
+    return mm_hue_named(cell) ? OTHER_COLOR : UNUSED;
 }
 
 /* The pegs count from 1 or from 0, with none left out and none twice. */
@@ -113,7 +117,8 @@ static bool read_columns(cursor *c, mm_table *table, size_t counts[FEEDBACK + 1]
         const role kind = role_of(cell, &number);
         const size_t earlier = counts[kind]++;
         column++;
-        table->columns = mm_span_size(cell) ? column : table->columns;
+        table->named = mm_span_size(cell) ? column : table->named;
+        table->columns = column;
         if (kind == GUESS) {
             table->guess[0] = column;
         } else if (kind == PEG) {
@@ -150,13 +155,26 @@ static bool may_be_in_spaces(mm_span line)
     return true;
 }
 
+/* Spares most prose the trial of every separator. After a quote, a header may go on below. */
+static bool could_name_columns(mm_span line)
+{
+    if (mm_span_has(line, '"'))
+        return true;
+    for (mm_token token; (token = mm_take_token(&line)).kind;)
+        if (mm_token_is(&token, GUESS_NAMES " " PEG_NAMES " black"))
+            return true;
+    return false;
+}
+
 /* Tries each separator, and tells in `is_meant` whether one of them gives a part of a header. */
 static bool try_separators(mm_span *rest, mm_table *table, bool *is_meant)
 {
     const size_t size = mm_span_size(*rest) < MM_MAX_LINE ? mm_span_size(*rest) : MM_MAX_LINE;
     mm_span below = *rest, first = below, second;
-    const bool has_rule = mm_take_line(&below, &first) && mm_span_has(first, '|') &&
-                          mm_take_line(&below, &second) && mm_is_rule(second);
+    if (!mm_take_line(&below, &first) || !could_name_columns(first))
+        return false;
+    const bool has_rule =
+        mm_span_has(first, '|') && mm_take_line(&below, &second) && mm_is_rule(second);
     for (const char *separator = has_rule ? "|" : "\t;,| "; *separator; separator++) {
         if (*separator == ' ' && !may_be_in_spaces(first))
             return false;
@@ -170,8 +188,8 @@ static bool try_separators(mm_span *rest, mm_table *table, bool *is_meant)
         if (*separator == ' ')
             *is_meant |= counts[GUESS] && counts[KEY_PEGS];
         else
-            *is_meant |=
-                table->columns > 1 && (counts[GUESS] + counts[PEG] > 0 || counts[KEY_PEGS] == 2);
+            *is_meant |= table->named > 1 && (counts[GUESS] + counts[PEG] > 0 ||
+                                              (counts[KEY_PEGS] == 2 && !counts[OTHER_COLOR]));
     }
     return false;
 }
@@ -188,6 +206,27 @@ bool mm_is_meant_as_header(mm_span line)
     bool is_meant = false;
     try_separators(&line, &table, &is_meant);
     return is_meant;
+}
+
+static size_t count_cells(mm_span line, char separator)
+{
+    cursor c = {.rest = line, .separator = separator};
+    size_t count = 0;
+    for (mm_span cell; take_cell(&c, &cell);)
+        count += cell.start < cell.end;
+    return count;
+}
+
+/* It has a cell for each of the row's, or three: for a guess in several cells, and two counts. */
+bool mm_could_head(mm_span line, mm_span row)
+{
+    for (const char *separator = "\t;,| "; *separator; separator++) {
+        const size_t names = count_cells(line, *separator), cells = count_cells(row, *separator);
+        if (cells >= 3 && (names == cells || names == 3) &&
+            (*separator != ' ' || may_be_in_spaces(line)))
+            return true;
+    }
+    return false;
 }
 
 /* ---- A record ---- */
@@ -242,8 +281,10 @@ static record take_record(const mm_table *table, cursor *c)
         if (column == table->feedback + 1)
             r.with_next = mm_slice(cell, r.feedback.start, cell.end);
     }
-    /* In the last column, "1,1" needs no quotes. */
-    if (table->feedback == table->columns && r.filled > table->columns) {
+    /* Markdown ignores excess cells. Elsewhere, "1,1" needs no quotes in the last column. */
+    if (table->is_markdown) {
+        r.filled = 0;
+    } else if (table->feedback == table->columns && r.filled > table->columns) {
         r.feedback.end = r.whole.end;
         r.cells = r.filled = table->columns;
     }
@@ -323,9 +364,10 @@ mm_status mm_read_record(const mm_rules *rules, const mm_table *table, mm_span *
     const record r = take_record(table, &c);
     *rest = c.rest;
     *found =
-        (mm_record_read){.is_played = r.is_played || r.cells == 1 || r.cells + 1 < table->columns,
+        (mm_record_read){.is_played = r.is_played || r.cells == 1 || r.cells + 1 < table->named,
                          .fills_table = c.unclosed || (table->separator != ' ' && r.cells > 1 &&
-                                                       r.cells + r.has_number >= table->columns)};
+                                                       r.cells + r.has_number >= table->named),
+                         .spans_lines = c.unclosed || mm_span_has(r.whole, '\n')};
     mm_status status = MM_SUCCESS;
     if (c.unclosed)
         status = MM_FAIL(error, MM_ERR_TEXT, "A quote is opened here, and never closed.");
@@ -335,6 +377,8 @@ mm_status mm_read_record(const mm_rules *rules, const mm_table *table, mm_span *
                          r.filled > table->columns ? "more" : "fewer", table->columns);
     if (status || !found->is_played)
         return mm_place(error, r.whole, status);
+    found->read.is_in_digits = mm_next_token(r.guess[0]).kind == MM_TOKEN_NUMBER;
     status = read_guess(rules, table, &r, &found->read.row.guess, error);
+    found->read.has_guess = !status;
     return status ? status : read_feedback_cells(rules, table, &r, &found->read, error);
 }

@@ -51,7 +51,18 @@ mm_status mm_require_document(const char *text, size_t size, mm_error *error);
 bool mm_take_line(mm_span *rest, mm_span *line);
 /* Gives ASCII for its other forms: full-width letters and digits, keycaps, dashes, quotes and
  * spaces, and ':' for an arrow. The marks that ask for an emoji's picture go with it. */
-bool mm_take_character(mm_span *rest, uint32_t *character);
+bool mm_take_any_character(mm_span *rest, uint32_t *character);
+/* The same, and quick for ASCII. */
+static inline bool mm_take_character(mm_span *rest, uint32_t *character)
+{
+    const unsigned char *at = (const unsigned char *)rest->start;
+    const size_t size = mm_span_size(*rest);
+    if (size == 0 || at[0] < ' ' || at[0] >= 0x80 || (size > 1 && at[1] >= 0x80))
+        return mm_take_any_character(rest, character);
+    *character = at[0];
+    rest->start++;
+    return true;
+}
 /* One of the ASCII characters in `set`. */
 bool mm_take_one_of(mm_span *rest, const char *set);
 
@@ -107,6 +118,8 @@ typedef struct mm_token {
 
 mm_token mm_take_token(mm_span *rest);
 mm_token mm_next_token(mm_span rest);
+/* It stops at the `most`. */
+size_t mm_count_tokens(mm_span text, size_t most);
 /* A `list` is lower-case words between spaces. */
 bool mm_token_is(const mm_token *token, const char *list);
 /* These leave `rest` alone if it starts otherwise. */
@@ -182,6 +195,9 @@ const char *mm_misspelled_color(const mm_rules *rules, mm_span text);
 /* The word of feedback that an unknown one has with a slip or two, or an empty span. */
 mm_span mm_nearest_word(const mm_token *unknown);
 
+/* Adds a sentence to a refusal if all of it fits, and returns the status. */
+mm_status mm_add_sentence(mm_error *error, const char *format, ...) MM_PRINTF(2, 3);
+
 /* These add a likely cause to a refusal, and leave other failures, and NULL, alone. */
 
 /* For a `code` that was refused with MM_ERR_COLOR. */
@@ -207,6 +223,7 @@ typedef struct mm_pegs {
 mm_pegs mm_read_pegs(const mm_rules *rules, mm_span text);
 mm_status mm_read_code(const mm_rules *rules, mm_span text, mm_code *code, mm_error *error);
 mm_status mm_read_color(const mm_rules *rules, mm_span text, uint32_t *color, mm_error *error);
+bool mm_is_peg(const mm_rules *rules, uint32_t sign);
 bool mm_has_digit_symbols(const mm_rules *rules);
 
 /* ---- read_feedback.c and sentence.c ---- */
@@ -215,8 +232,8 @@ typedef struct mm_said {
     unsigned black, white;
     bool understood;  /* it has a form of feedback, even if it is refused for what it says */
     bool in_words;    /* that form is a sentence */
-    bool of_digits;   /* which speaks of digits or numbers */
-    bool only_places; /* and tells nothing but how many are well placed */
+    bool only_places; /* which tells nothing but how many are well placed */
+    bool is_bare;     /* that form is two counts, with nothing to say which is which */
 } mm_said;
 
 /* `how` may be NULL. */
@@ -266,24 +283,73 @@ typedef struct mm_row_form {
     bool clue_first;       /* feedback in words stands before its guess */
 } mm_row_form;
 
+#define MM_MOST_ROW_TOKENS 80 /* a longer line is not searched for a clue */
+
 typedef struct mm_row_read {
     mm_row row;
     mm_said said;
-    bool is_half; /* the only fault is that the second half is missing, and the first is read */
+    bool is_half;   /* its first line has only the guess, or only the clue that comes first */
+    bool has_guess; /* even if it is refused */
+    /* How it is written. */
+    bool is_in_digits;
+    bool is_divided; /* or labelled, or in two lines: prose does not look like that by chance */
+    uint64_t shape;  /* rows that look alike have a bit in common */
 } mm_row_read;
 
-/* This checks the text itself. */
-mm_status mm_read_row(const mm_rules *rules, mm_span text, mm_row_form *form, mm_row_read *read,
-                      mm_error *error);
-/* The same for a row with no others around it. */
+/* These check the text themselves. */
+
+/* Reads the row that starts on `line`, and takes a second half off the `rest`. A failure may spoil
+ * that and the form. */
+mm_status mm_take_row(const mm_rules *rules, mm_span line, mm_span *rest, mm_row_form *form,
+                      mm_row_read *found, mm_error *error);
+/* A row on one line, with no others around it. */
 mm_status mm_read_lone_row(const mm_rules *rules, mm_span text, mm_row *row, mm_error *error);
+bool mm_reads_as_row(const mm_rules *rules, mm_span line);
 
-/* ---- prose.c ---- */
+/* ---- prose.c: questions about a line that is no row ---- */
 
-typedef enum mm_likeness { MM_PROSE, MM_LIKE_A_ROW, MM_HAS_A_GUESS } mm_likeness;
+/* Both are trimmed. */
+mm_span mm_without_comment(mm_span line);
+mm_span mm_without_hashes(mm_span line);
+bool mm_is_comment(mm_span line);
+/* Also a row of empty cells, and the rule under a header. */
+bool mm_is_blank(mm_span line);
+/* Also a spreadsheet's "sep=;", and the "```csv" of Markdown. */
+bool mm_says_nothing(mm_span line);
 
-/* Whether a line could be a row, perhaps a damaged one, and if so whether its guess is sound. */
-mm_likeness mm_likeness_of(const mm_rules *rules, mm_span line);
+/* "and", "+" and the like. */
+bool mm_starts_with_joint(mm_span line);
+bool mm_starts_like_feedback(const mm_rules *rules, mm_span line);
+bool mm_speaks_of_feedback(mm_span line);
+/* Whether the first kind of key peg that it names is white, and it names black too. */
+bool mm_names_white_first(mm_span line);
+
+bool mm_has_guess(const mm_rules *rules, mm_span line);
+bool mm_starts_with_near_guess(const mm_rules *rules, mm_span line);
+/* Either of those two, or it is feedback by itself. */
+bool mm_could_be_row(const mm_rules *rules, mm_span line);
+
+/* Whether it has a number other than the code's `length`. */
+bool mm_has_other_number(mm_span line, uint32_t length);
+/* Whether it speaks of digits, numbers, bulls or cows. */
+bool mm_tells_of_digits(mm_span text);
+
+/* ---- survey.c ---- */
+
+/* What must be known of a text before its rows can be read. */
+typedef struct mm_reading_plan {
+    mm_rules rules;
+    bool clue_first;
+} mm_reading_plan;
+
+typedef struct mm_survey {
+    mm_reading_plan classic, digits; /* the second is the best of the boards of 0 to 9 */
+    bool is_classic;                 /* as many lines are rows there as on that one */
+    uint32_t rival_length;           /* of other guesses of digits that do as well, or 0 */
+} mm_survey;
+
+mm_survey mm_survey_boards(mm_span text);
+bool mm_has_clues_first(const mm_rules *rules, mm_span text);
 
 /* ---- read_rows.c ---- */
 
@@ -295,12 +361,19 @@ typedef struct mm_rows_read {
     mm_row *rows;
     uint32_t *lines, *skipped;
     size_t capacity, count, skipped_count;
-    bool of_digits;  /* some row speaks of digits or numbers */
-    bool has_labels; /* some row has a bare number for a label */
+    bool has_letters; /* some guess is not written in digits */
+
+    /* The doubtful lines, which the caller must refuse or prove harmless. */
+    mm_error doubt;                   /* the refusal of one that could be a row, if there is any */
+    bool has_odd_first, has_odd_last; /* such a line is among the rows */
+    mm_span other_number;             /* one that could state a board of digits, or zeros */
 } mm_rows_read;
 
 /* For a text that is not too large. A failure may spoil the arrays. `error` is not NULL. */
-mm_status mm_read_rows(const mm_rules *rules, mm_span text, mm_rows_read *read, mm_error *error);
+mm_status mm_read_rows(const mm_reading_plan *plan, mm_span text, mm_rows_read *read,
+                       mm_error *error);
+/* Gives a failure the line of its place in the text. */
+mm_status mm_find_line(mm_span text, mm_error *error);
 
 /* ---- table.c ---- */
 
@@ -308,7 +381,7 @@ mm_status mm_read_rows(const mm_rules *rules, mm_span text, mm_rows_read *read, 
 typedef struct mm_table {
     char separator; /* ' ' stands for any run of spaces */
     bool is_markdown;
-    size_t columns;
+    size_t columns, named;           /* `named` is the last that has a name */
     size_t guess[MM_MAX_PEGS], pegs; /* a column for each peg; with no pegs, one for all */
     size_t black, white;
     size_t feedback; /* in place of black and white */
@@ -319,6 +392,8 @@ typedef struct mm_table {
 bool mm_read_header(mm_span *rest, mm_table *table);
 /* Whether the line has cells, and they name the guess or both key pegs. */
 bool mm_is_meant_as_header(mm_span line);
+/* Whether the line could be an unknown header above this row. */
+bool mm_could_head(mm_span line, mm_span row);
 /* Whether the line is a rule, as under a header. */
 bool mm_is_rule(mm_span line);
 
@@ -326,6 +401,7 @@ typedef struct mm_record_read {
     mm_row_read read;
     bool is_played;   /* if not, the cells that are used are all empty */
     bool fills_table; /* it has about as many cells as the header */
+    bool spans_lines; /* by its quotes */
 } mm_record_read;
 
 /* Takes a record off the front. Only the cells that are used need be text. */

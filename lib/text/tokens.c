@@ -40,11 +40,8 @@ bool mm_take_word(mm_span *rest, mm_span *word)
 
 /* ---- Tokens ---- */
 
-static mm_token_kind kind_at(mm_span text)
+static mm_token_kind kind_of(uint32_t c)
 {
-    uint32_t c;
-    if (!mm_take_character(&text, &c))
-        return MM_TOKEN_END;
     if (c < 0x80 && mm_is_digit((char)c))
         return MM_TOKEN_NUMBER;
     if (c < 0x80 && mm_is_letter((char)c))
@@ -54,30 +51,35 @@ static mm_token_kind kind_at(mm_span text)
     return c == '-' ? MM_TOKEN_DASH : MM_TOKEN_SIGN;
 }
 
-static bool take_arrow(mm_span *rest)
+/* After its first dash or equals sign. */
+static bool take_rest_of_arrow(mm_span *rest)
 {
     mm_span after = *rest;
-    const bool has_shaft = mm_take_one_of(&after, "-=");
     mm_take_one_of(&after, "-=");
-    if (!has_shaft || !mm_take_one_of(&after, ">"))
+    if (!mm_take_one_of(&after, ">"))
         return false;
     *rest = after;
     return true;
 }
 
-/* The apostrophe of "isn't" and "they're", unlike a quote, has letters on both sides. */
-static bool goes_on(const mm_token *token, mm_span rest)
+/* Takes the next character of a word or a number. The apostrophe of "isn't" and "they're", unlike a
+ * quote, has letters on both sides. */
+static bool take_more_of(const mm_token *token, mm_span *rest, uint32_t *c)
 {
-    if (token->kind == MM_TOKEN_WORD && token->length > 1)
-        mm_take_one_of(&rest, "'");
-    return (token->kind == MM_TOKEN_NUMBER || token->kind == MM_TOKEN_WORD) &&
-           kind_at(rest) == token->kind;
+    mm_span after = *rest;
+    if (token->kind > MM_TOKEN_WORD || !mm_take_character(&after, c))
+        return false;
+    uint32_t next = *c;
+    if (*c == '\'' && token->kind == MM_TOKEN_WORD && token->length > 1)
+        mm_take_character(&(mm_span){after.origin, after.start, after.end}, &next);
+    if (kind_of(next) != token->kind)
+        return false;
+    rest->start = after.start;
+    return true;
 }
 
-static void add_character(mm_token *token, mm_span *rest)
+static void add_character(mm_token *token, uint32_t c)
 {
-    uint32_t c;
-    mm_take_character(rest, &c);
     char kept = (char)(c < 0x80 ? c : '?');
     if (mm_is_letter(kept))
         kept |= 'a' - 'A';
@@ -94,13 +96,17 @@ mm_token mm_take_token(mm_span *rest)
 {
     mm_token token = {.gap = mm_take_gap(rest, MM_ANY_GAP & ~MM_GAP_DASH)};
     const char *start = rest->start;
-    if (take_arrow(rest)) {
+    uint32_t c;
+    if (!mm_take_character(rest, &c)) {
+        token.kind = MM_TOKEN_END;
+    } else if ((c == '-' || c == '=') && take_rest_of_arrow(rest)) {
         token.kind = MM_TOKEN_DIVIDER;
         token.text[0] = ':';
-    } else if ((token.kind = kind_at(*rest))) {
+    } else {
+        token.kind = kind_of(c);
         do
-            add_character(&token, rest);
-        while (goes_on(&token, *rest));
+            add_character(&token, c);
+        while (take_more_of(&token, rest, &c));
     }
     token.span = mm_slice(*rest, start, rest->start);
     if (token.kind == MM_TOKEN_WORD && mm_span_size(*rest) >= 3 && !memcmp(rest->start, "(s)", 3))
@@ -113,6 +119,14 @@ mm_token mm_next_token(mm_span rest)
     return mm_take_token(&rest);
 }
 
+size_t mm_count_tokens(mm_span text, size_t most)
+{
+    size_t count = 0;
+    while (count < most && mm_take_token(&text).kind)
+        count++;
+    return count;
+}
+
 bool mm_is_number(mm_span text)
 {
     return mm_take_token(&text).kind == MM_TOKEN_NUMBER && !mm_next_token(text).kind;
@@ -120,10 +134,15 @@ bool mm_is_number(mm_span text)
 
 bool mm_token_is(const mm_token *token, const char *list)
 {
-    const size_t size = strlen(token->text);
-    for (const char *at = list; size && (at = strstr(at, token->text)); at++)
-        if ((at == list || at[-1] == ' ') && (at[size] == ' ' || !at[size]))
+    for (const char *at = list; *token->text && (at = strchr(at, *token->text)); at++) {
+        if (at != list && at[-1] != ' ')
+            continue;
+        size_t same = 1;
+        while (token->text[same] && token->text[same] == at[same])
+            same++;
+        if (!token->text[same] && (at[same] == ' ' || !at[same]))
             return true;
+    }
     return false;
 }
 
@@ -195,10 +214,8 @@ static const struct {
     {"them which these those", {MM_MEANS_THEM, 0}},
     {"is it it's", {MM_MEANS_SINGULAR, 0}},
     {"part", {MM_MEANS_PART, 0}},
-    /* The value says whether the word tells that the board is one of digits. */
-    {"digit digits number numbers numeral numerals", {MM_MEANS_THING, true}},
-    {"color colors colour colours peg pegs pin pins key keys letter "
-     "letters symbol symbols value values character characters num count",
+    {"digit digits number numbers numeral numerals color colors colour colours peg pegs pin pins "
+     "key keys letter letters symbol symbols value values character characters num count",
      {MM_MEANS_THING, 0}},
     {"and & are were was the its their they they're of that there here with has have contains . ! "
      "_",

@@ -32,7 +32,7 @@ static void check_forms(const mm_rules *rules, const mm_row *row)
     }
 }
 
-/* A post has the rows that its text has on the board that was found. */
+/* A post has the rows that its text has on the board that was found, or a doubtful line. */
 static void check_post(const input *in)
 {
     mm_post *post;
@@ -42,9 +42,12 @@ static void check_post(const input *in)
     const char *text = (const char *)in->data;
     if (!check_error(mm_post_read(NULL, text, in->size, &post, &error), &error, in->size))
         return;
-    MUST(!mm_rows_parse(&post->rules, text, in->size, rows, NULL, ROOM, &count, NULL));
-    MUST(count == post->count);
-    MUST(memcmp(rows, post->rows, (count < ROOM ? count : ROOM) * sizeof *rows) == 0);
+    if (mm_rows_parse(&post->rules, text, in->size, rows, NULL, ROOM, &count, NULL)) {
+        MUST(post->doubtful);
+    } else {
+        MUST(count == post->count);
+        MUST(memcmp(rows, post->rows, (count < ROOM ? count : ROOM) * sizeof *rows) == 0);
+    }
     mm_post_destroy(post);
 }
 
