@@ -328,7 +328,9 @@ static void note_shape(const reading *r, mm_row_read *read)
 {
     enum { IN_WORDS = 1, BARE = 2, IN_SIGNS = 4, KINDS = 3 };
     static const unsigned joints[] = {MM_GAP_COMMA, MM_GAP_SLASH, MM_GAP_DASH, MM_GAP_TAB};
-    mm_span rest = r->cut.guess, word, between = mm_slice(rest, rest.end, r->cut.feedback.end);
+    mm_span rest = r->cut.guess, word, between = mm_slice(rest, rest.end, rest.end);
+    if (r->cut.feedback.end > rest.end) /* unless the clue comes first */
+        between.end = r->cut.feedback.end;
     const mm_token next = mm_next_token(between);
     const bool has_dash =
         next.kind == MM_TOKEN_DASH && (next.span.end <= r->cut.feedback.start || r->said.in_words);
