@@ -110,8 +110,9 @@ void advise_on_digits(const buffer *post, mm_error *error)
             add_if_it_fits(phrase_of("If no digit repeats, use --digits %u --no-repeats.", digits),
                            error);
         else if (is_read)
-            add_if_it_fits(phrase_of("For 0 to 9, use --digits %u; for others, --symbols.", digits),
-                           error);
+            add_if_it_fits(
+                phrase_of("For 0 to 9, use --digits %u; for others, --pegs and --symbols.", digits),
+                error);
     }
 }
 

@@ -89,28 +89,33 @@ static bool is_count(mm_meaning meaning)
            meaning.role == MM_MEANS_MORE || meaning.role == MM_MEANS_REST;
 }
 
+static bool is_of_place(const mm_token *token)
+{
+    const mm_role role = mm_meaning_of(token).role;
+    return role == MM_MEANS_MISPLACED || (role == MM_MEANS_PLACE && !mm_token_is(token, "order"));
+}
+
 bool mm_starts_with_joint(mm_span line)
 {
     return mm_take_token_of(&line, "and but plus also + & another");
 }
 
 /* It does if it is feedback, or if it opens with the words of feedback, slips allowed, and these
- * have a quality: with a count, after a joint, or up to the line's end. */
+ * have a quality with a count or after a joint, or fill the line and tell of a place. */
 bool mm_starts_like_feedback(const mm_rules *rules, mm_span line)
 {
     mm_span rest = line;
-    bool has_count = mm_starts_with_joint(line), has_quality = false, has_slip = false;
+    bool has_count = mm_starts_with_joint(line), has_quality = false, has_place = false;
     if (has_count)
         mm_take_token(&rest);
     for (unsigned words = 0; words < MM_MOST_ROW_TOKENS && !(has_count && has_quality); words++) {
         mm_token token = mm_take_token(&rest);
         if (!token.kind)
-            return (has_quality && !has_slip) || mm_starts_with_joint(line) ||
-                   is_feedback(rules, line);
-        if (token.kind == MM_TOKEN_WORD && !mm_meaning_of(&token).role) {
+            return has_place || mm_starts_with_joint(line) || is_feedback(rules, line);
+        if (token.kind == MM_TOKEN_WORD && !mm_meaning_of(&token).role)
             token = mm_next_token(mm_nearest_word(&token));
-            has_slip = true;
-        }
+        else
+            has_place |= is_of_place(&token);
         const mm_meaning meaning = mm_meaning_of(&token);
         if (!meaning.role ||
             (token.kind == MM_TOKEN_NUMBER && (token.value > rules->pegs || token.length > 2)))
@@ -119,6 +124,20 @@ bool mm_starts_like_feedback(const mm_rules *rules, mm_span line)
         has_quality |= is_quality(meaning);
     }
     return (has_count && has_quality) || is_feedback(rules, line);
+}
+
+bool mm_tells_of_further_peg(const mm_rules *rules, mm_span line)
+{
+    bool has_count = false, has_place = false;
+    for (mm_span rest = line; mm_next_token(rest).kind;) {
+        const mm_token token = mm_take_token(&rest);
+        const mm_meaning meaning = mm_meaning_of(&token);
+        has_count |= meaning.role == MM_MEANS_COUNT
+                         ? meaning.value < rules->pegs
+                         : mm_token_is(&token, "another other second third");
+        has_place |= is_of_place(&token);
+    }
+    return has_count && has_place && !mm_has_guess(rules, line);
 }
 
 bool mm_speaks_of_feedback(mm_span line)
@@ -201,19 +220,21 @@ static bool could_start_feedback(mm_span text)
 static bool is_near_guess_first(const mm_rules *rules, mm_span rest)
 {
     peg_count all = {0};
-    size_t characters = 0;
+    size_t characters = 0, long_words = 0;
     for (size_t words = 1; words <= rules->pegs + 1 && mm_next_token(rest).kind; words++) {
         const mm_token token = mm_take_token(&rest);
         const peg_count count = count_pegs(rules, &token);
         all = (peg_count){all.pegs + count.pegs, all.strangers + count.strangers};
         characters += token.length;
+        long_words += token.length > 1 && count.strangers;
         const size_t length = all.pegs + all.strangers;
         if (token.kind == MM_TOKEN_NUMBER && !all.strangers && is_near(length, rules))
             return true;
         if (all.pegs > all.strangers && all.strangers <= 1 && length + 1 >= rules->pegs &&
             could_start_feedback(rest))
             return true;
-        if ((is_near(characters, rules) || is_near(words, rules)) && is_feedback(rules, rest))
+        if ((is_near(characters, rules) || (is_near(words, rules) && 2 * long_words <= words)) &&
+            is_feedback(rules, rest))
             return true;
     }
     return false;

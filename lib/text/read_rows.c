@@ -100,7 +100,7 @@ static mm_status refuse_prose(const reader *r, prose_line p, const char *cause, 
         !mm_take_row(r->rules, p.line, &p.below, &p.form, &found.read, error))
         refuse_line(p.line, cause, error);
     else if (found.read.said.understood || found.read.is_half)
-        return error->status;
+        return mm_add_sentence(error, "Put # before a remark.");
     return show_a_row(r, error);
 }
 
@@ -177,7 +177,8 @@ static mm_status check_neighbor(const reader *r, const prose_line *p, bool touch
     const bool is_near = touches || r->rows.take_two_lines || mm_starts_with_joint(p->line);
     if (p->is_half && r->rows.take_two_lines)
         return refuse_prose(r, *p, "could be half a row", error);
-    if (!is_near || p->is_record || !mm_starts_like_feedback(r->rules, p->line))
+    const bool goes_on = r->read->count && mm_tells_of_further_peg(r->rules, p->line);
+    if (!is_near || p->is_record || !(goes_on || mm_starts_like_feedback(r->rules, p->line)))
         return MM_SUCCESS;
     if (mm_has_guess(r->rules, p->line) && seems_damaged(r, p))
         return refuse_prose(r, *p, "could be a row", error);

@@ -320,6 +320,8 @@ bool mm_says_nothing(mm_span line);
 /* "and", "+" and the like. */
 bool mm_starts_with_joint(mm_span line);
 bool mm_starts_like_feedback(const mm_rules *rules, mm_span line);
+/* As "while a second is misplaced" does. */
+bool mm_tells_of_further_peg(const mm_rules *rules, mm_span line);
 bool mm_speaks_of_feedback(mm_span line);
 /* Whether the first kind of key peg that it names is white, and it names black too. */
 bool mm_names_white_first(mm_span line);
