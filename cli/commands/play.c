@@ -131,6 +131,32 @@ static void clue(void *state)
     tell_clue(&s->rules, s->solver, &given, &s->view);
 }
 
+/* Without a step there is nothing to learn, and that is no hint. */
+static void why(void *state)
+{
+    session *s = state;
+    mm_reasons *reasons;
+    mm_error error;
+    if (!solver_of(s))
+        return;
+    if (mm_solver_reasons(s->solver, &reasons, &error)) {
+        refuse_with(&error);
+        return;
+    }
+    if (mm_reasons_steps(reasons))
+        note_hint(s);
+    if (console.json) {
+        json_begin_event("why");
+        json_steps(&s->rules, reasons);
+        json_conclusion(reasons);
+        json_saved(&s->view);
+        json_end_event();
+    } else {
+        tell_steps(&s->rules, reasons);
+    }
+    mm_reasons_destroy(reasons);
+}
+
 /* It tells what the rows leave and what was better, and so in a game it counts as a hint. */
 static void review(void *state)
 {
@@ -228,6 +254,7 @@ static const prompt_command game_commands[] = {
     {"stats", stats, .summary = "your wins and streaks", .after_game = true},
     {"save", .run_on = save, .summary = "write the game to a FILE", .after_game = true},
     {"new", new_game, .summary = "start another game", .after_game = true},
+    {"why", why, .summary = "the steps so far (a hint)"},
     {"resign", .run = give_up},
     {0},
 };
@@ -395,5 +422,5 @@ const command play_command = {
     .summary = "Find the code that the computer hides",
     .details = "Type a guess as letters (RRGO), names (red red green orange) or digits (3346).\n"
                "In the game: hint, clue, left, undo, help, give up, quit.\n"
-               "Also new, board, rules, save FILE, review, stats and resign.\n",
+               "Also why, new, board, rules, save FILE, review, stats and resign.\n",
 };

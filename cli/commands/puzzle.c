@@ -2,6 +2,7 @@
 #include "commands/commands.h"
 
 #define MOST_REPEATS 200 /* in a row, before a sheet is left short */
+#define SHEET_WIDTH 80
 
 typedef struct puzzle {
     const options *opts;
@@ -171,10 +172,9 @@ static void tell_next_step(void *state)
     if (asked->hints < mm_reasons_steps(asked->reasons))
         tell_step(&asked->rules, asked->reasons, asked->hints++);
     else
-        refuse(MM_ERR_NOT_FOUND,
-               mm_reasons_exact(asked->reasons)
-                   ? "There is no further step: these give the answer."
-                   : "The search for steps stopped early, and found no further one.");
+        refuse(MM_ERR_NOT_FOUND, mm_reasons_exact(asked->reasons)
+                                     ? "There is no further step: these give the answer."
+                                     : "There is no further step: they were stopped early.");
 }
 
 static void give_up(void *state)
@@ -214,8 +214,11 @@ static exit_status ask_puzzle(puzzle *asked)
 static void say_sheet(const puzzle *sheet, size_t count)
 {
     const mm_rules *rules = &sheet->rules;
+    begin_capture();
     say("Find the code of %s that fits all the rows of a puzzle. %s\n", code_length(rules).text,
         repeats_rule(rules).text);
+    say("\"Misplaced\" means that a %s is in the code, but not in that place.\n",
+        mm_rules_terms(rules)->color);
     say_colors(rules);
     for (const puzzle *each = sheet; each < sheet + count; each++) {
         say("\nPuzzle %zu\n", (size_t)(each - sheet) + 1);
@@ -224,9 +227,15 @@ static void say_sheet(const puzzle *sheet, size_t count)
     say("\n\f\nAnswers\n");
     for (const puzzle *each = sheet; each < sheet + count; each++) {
         say("\nAnswer %zu: %s\n", (size_t)(each - sheet) + 1, pegs_word(rules, &each->secret).text);
-        tell_steps(rules, each->reasons);
+        for (size_t step = 0; step <= mm_reasons_steps(each->reasons); step++)
+            say_step(each->reasons, step);
     }
-    say("\nThe same sheet: mm-cli puzzle%s --count %zu\n", flags_of(sheet).text, count);
+    say_capture_within(SHEET_WIDTH);
+    /* A command is not folded, so that it can be copied. */
+    const phrase again = phrase_of("mm-cli puzzle%s --count %zu", flags_of(sheet).text, count);
+    const char *lead = "The same sheet:";
+    say("\n%s%s%s\n", lead, strlen(lead) + strlen(again.text) < SHEET_WIDTH ? " " : "\n",
+        again.text);
 }
 
 /* Whether they have the same rows, in any order. */

@@ -102,6 +102,8 @@ void clear_screen(void);
 size_t folded_lines(const char *text);
 /* Ends a capture of whole lines and says them, folded if they are for a screen. */
 void say_capture_folded(void);
+/* The same for so many columns, wherever the text goes. A line that goes on is indented. */
+void say_capture_within(size_t width);
 
 /* Draws from the top, folds and frees the text that `compose` makes for the terminal's present
  * size. If that is too tall, it scrolls. */

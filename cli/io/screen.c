@@ -34,6 +34,18 @@ void say_capture_folded(void)
     free(text);
 }
 
+void say_capture_within(size_t width)
+{
+    char *text = end_capture();
+    const char *indent = "";
+    for (const char *at = text, *end; *at; at = end + (*end == ' ' || *end == '\n')) {
+        end = line_end(at, width - strlen(indent));
+        say("%s%.*s\n", indent, (int)(end - at), at);
+        indent = *end == '\n' ? "" : "   ";
+    }
+    free(text);
+}
+
 void clear_screen(void)
 {
     for (size_t row = terminal_size().rows; row > 0; row--)

@@ -136,6 +136,14 @@ void json_conclusion(const mm_reasons *reasons)
     json_bool("steps_exact", mm_reasons_exact(reasons));
 }
 
+void say_step(const mm_reasons *reasons, size_t step)
+{
+    if (step < mm_reasons_steps(reasons))
+        say("%zu. ", step + 1);
+    SAY_RENDERED(mm_reasons_render, reasons, step);
+    say("\n");
+}
+
 void tell_step(const mm_rules *rules, const mm_reasons *reasons, size_t step)
 {
     if (console.json) {
@@ -145,10 +153,7 @@ void tell_step(const mm_rules *rules, const mm_reasons *reasons, size_t step)
         return;
     }
     begin_capture();
-    if (step < mm_reasons_steps(reasons))
-        say("%zu. ", step + 1);
-    SAY_RENDERED(mm_reasons_render, reasons, step);
-    say("\n");
+    say_step(reasons, step);
     say_capture_folded();
 }
 

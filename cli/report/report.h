@@ -184,6 +184,8 @@ void json_conclusion(const mm_reasons *reasons);
 void say_rows_in_words(const mm_rules *rules, const mm_row *rows, size_t count);
 void say_puzzle_rows(const mm_rules *rules, const mm_row *rows, size_t count);
 
+/* A line. One past the last step is the conclusion. */
+void say_step(const mm_reasons *reasons, size_t step);
 void tell_step(const mm_rules *rules, const mm_reasons *reasons, size_t step);
 /* All of them, and in a text the conclusion. */
 void tell_steps(const mm_rules *rules, const mm_reasons *reasons);

@@ -18,7 +18,9 @@ extern "C" {
 MM_API mm_status mm_puzzle_make(const mm_rules *rules, uint64_t seed,
                                 mm_row rows[MM_MAX_PUZZLE_ROWS], size_t *count, mm_error *error);
 
-/** The fewest rows that a puzzle's hardest deduction must combine: one, two, or more. */
+/** What a puzzle's solution needs. Easy: each row's own colors, and the places that are left.
+ * Medium: also counting the colors outside a row, or one supposition, or both. Hard: more than
+ * that. */
 typedef enum mm_level MM_ENUM_BASE {
     MM_LEVEL_NONE = 0,
     MM_LEVEL_EASY = 1,

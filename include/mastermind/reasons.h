@@ -30,12 +30,13 @@ typedef struct mm_deduction {
     size_t row; /**< or MM_NO_ROW */
     const mm_clue *uses, *facts;
     size_t use_count, fact_count;
-    bool at_sight; /**< its fact is only mentioned where it is used, and is none of the step's */
+    bool at_sight; /**< always false */
 } mm_deduction;
 
-/** Finds short steps to the secret. Where several fit, they lead to the colors that are in or out
- * and the pegs that are settled. They end early if a budget of work is spent. Release the result
- * with mm_reasons_destroy(). */
+/** Finds steps to the secret, each by the easiest deduction that gives something new. Where several
+ * secrets fit, they lead to the colors that are in or out and the pegs that are settled. They end
+ * early if a budget of work is spent, and on a large board after about 1,000 words. Release the
+ * result with mm_reasons_destroy(). */
 MM_API mm_status mm_solver_reasons(mm_solver *solver, mm_reasons **reasons, mm_error *error);
 MM_API void mm_reasons_destroy(mm_reasons *reasons);
 MM_API size_t mm_reasons_steps(const mm_reasons *reasons);
@@ -46,12 +47,13 @@ MM_API mm_status mm_reasons_fact(const mm_reasons *reasons, size_t step, size_t 
 /** A step's first part, which lasts as long as the reasons; NULL past the last step. */
 MM_API const mm_deduction *mm_reasons_parts(const mm_reasons *reasons, size_t step);
 /** A step in words for a player, on one line without its end. One past the last step is the
- * conclusion: the secret, or what is known and that no more follows, or that the search stopped. */
+ * conclusion: the secret, or what is known and that no more follows, or that the steps end early.
+ */
 MM_API size_t mm_reasons_render(const mm_reasons *reasons, size_t step, char *buf, size_t size);
-/** False if the search stopped early. The steps are right, but more may follow. */
+/** False if the steps end early. They are right, but more may follow. */
 MM_API bool mm_reasons_exact(const mm_reasons *reasons);
 /** The level of the rows as a puzzle, whichever steps are told. MM_LEVEL_NONE unless one secret
- * fits, or if the board is too large to tell. */
+ * fits, or if there are too many rows to tell. */
 MM_API mm_level mm_reasons_level(const mm_reasons *reasons);
 
 /** The fewest of the solver's rows that prove a clue alone: `*count` of them, of which the first

@@ -102,6 +102,19 @@ class Puzzle(Case):
             self.assertEqual(len({frozenset(map(str, rows)) for rows in puzzles}), len(puzzles))
             self.assertEqual((len(puzzles) < 10, "too few" in done.stderr), (too_few, too_few))
 
+    def test_why_in_a_game_is_a_hint(self):
+        _, idle, _, why, end = self.events("--secret", "BBWW", typed="why\nRRGG\nwhy")
+        self.assertHas(idle, event="why", steps=[])
+        self.assertEqual([step["message"] for step in why["steps"]],
+                         ["Row 1 (RRGG) has nothing right, so red and green are out."])
+        self.assertHas(end, hints=1)
+
+    def test_a_sheet_fits_the_page_and_explains_its_word(self):
+        for rules in ["--digits", "3", "--no-repeats"], ["--preset", "super"]:
+            sheet = self.cli("puzzle", *rules, "--level", "hard", "--seed", "1", "--count", "10").stdout
+            self.assertLessEqual(max(map(len, sheet.splitlines())), 80)
+            self.assertEqual(sheet.count('"Misplaced" means'), 1)
+
     def test_a_level_that_the_board_lacks(self):
         self.assertIn("No hard puzzle", self.cli("puzzle", "--pegs", "1", "--level", "hard", status=1).stderr)
 

@@ -73,35 +73,105 @@ static void learn(reader *r, const mm_clue *fact)
     r->count = kept;
 }
 
-static bool find_new_fact(const reader *r, size_t most_rows, mm_clue *fact)
+/* The first two rungs for a secret and guesses without repeats, stated a second time. `at` has the
+ * colors that each peg may have. Says whether they changed anything. */
+static bool climb_two_rungs(const reader *r, unsigned *at, unsigned *in)
 {
-    for (unsigned i = 0; i < 4 * r->rules.colors * r->rules.pegs; i++) {
-        *fact = (mm_clue){(mm_clue_kind)(i % 4), i / 4 % r->rules.colors,
-                          .peg = i / 4 / r->rules.colors};
-        if ((fact->kind <= MM_CLUE_IN && fact->peg) || follows(r, 0, fact))
-            continue;
-        for (unsigned rows = 1; rows < 1U << r->turns; rows++)
-            if ((size_t)__builtin_popcount(rows) == (most_rows < r->turns ? most_rows : r->turns) &&
-                follows(r, rows, fact))
-                return true;
+    const unsigned pegs = r->rules.pegs, in_before = *in;
+    unsigned before[MM_MAX_PEGS], may_be_in = 0;
+    memcpy(before, at, sizeof before);
+    for (unsigned peg = 0; peg < pegs; peg++)
+        may_be_in |= at[peg];
+    for (const mm_row *row = r->rows; row < r->rows + r->turns; row++) {
+        const unsigned black = row->feedback.black, white = row->feedback.white;
+        unsigned sure[3] = {0}, possible[3] = {0}; /* right, well placed, misplaced */
+        for (unsigned peg = 0; peg < pegs; peg++) {
+            const unsigned color = 1U << row->guess.pegs[peg];
+            sure[0] += (in_before & color) != 0;
+            possible[0] += (may_be_in & color) != 0;
+            sure[1] += before[peg] == color;
+            possible[1] += (before[peg] & color) != 0;
+            sure[2] += (in_before & color) && !(before[peg] & color);
+            possible[2] += (may_be_in & color) && before[peg] != color;
+        }
+        for (unsigned peg = 0; peg < pegs; peg++) {
+            const unsigned color = 1U << row->guess.pegs[peg];
+            const bool is_misplaced = (in_before & color) && !(before[peg] & color);
+            const bool must_be_misplaced = possible[2] == white && before[peg] != color;
+            for (unsigned other = 0; other < pegs; other++)
+                if ((sure[0] == black + white && !(in_before & color)) ||
+                    (other != peg && sure[2] == white && !is_misplaced))
+                    at[other] &= ~color;
+            if (possible[0] == black + white || must_be_misplaced)
+                *in |= color & may_be_in;
+            if ((sure[1] == black && before[peg] != color) || must_be_misplaced)
+                at[peg] &= ~color;
+            if (possible[1] == black && (before[peg] & color))
+                at[peg] = color;
+        }
     }
-    return false;
+    for (unsigned peg = 0; peg < pegs; peg++) {
+        unsigned elsewhere = 0;
+        for (unsigned other = 0; other < pegs; other++)
+            elsewhere |= other != peg ? at[other] : 0;
+        if (at[peg] & *in & ~elsewhere)
+            at[peg] &= *in & ~elsewhere;
+        for (unsigned other = 0; __builtin_popcount(at[peg]) == 1 && other < pegs; other++)
+            at[other] &= other != peg ? ~at[peg] : ~0U;
+        *in |= __builtin_popcount(at[peg]) == 1 ? at[peg] : 0;
+    }
+    return *in != in_before || memcmp(before, at, sizeof before) != 0;
 }
 
-/* The least that solves it, whatever the order. */
-static mm_level slow_level(const mm_rules *rules, const mm_solver *solver)
+static bool slow_is_easy(const reader *r)
 {
-    reader r = reader_of(rules, solver);
-    mm_clue fact;
-    unsigned level = MM_LEVEL_EASY;
-    for (; level < MM_LEVEL_HARD; level++) {
-        while (find_new_fact(&r, level, &fact))
-            learn(&r, &fact);
-        if (r.count == 1)
-            break;
-    }
-    free(r.codes);
-    return (mm_level)level;
+    unsigned at[MM_MAX_PEGS] = {0}, in = 0, options = 0;
+    for (unsigned peg = 0; peg < r->rules.pegs; peg++)
+        at[peg] = (1U << r->rules.colors) - 1;
+    while (climb_two_rungs(r, at, &in))
+        continue;
+    for (unsigned peg = 0; peg < r->rules.pegs; peg++)
+        options += (unsigned)__builtin_popcount(at[peg]);
+    return options == r->rules.pegs;
+}
+
+static unsigned count_suppositions(const mm_deduction *part)
+{
+    unsigned count = 0;
+    for (; part; part = part->next)
+        count += part->supposed ? 1 + count_suppositions(part->parts) : 0;
+    return count;
+}
+
+/* The level is what the steps need, and the same for the rows in another order. */
+static void check_level(const reader *all, const mm_reasons *reasons)
+{
+    const mm_level level = mm_reasons_level(reasons);
+    unsigned suppositions = 0;
+    for (size_t step = 0; step < mm_reasons_steps(reasons); step++)
+        suppositions += count_suppositions(mm_reasons_parts(reasons, step));
+    HOLDS(level && (level == MM_LEVEL_HARD) == (suppositions > 1));
+    HOLDS(level != MM_LEVEL_EASY || suppositions == 0);
+    if (all->rules.flags == MM_RULE_NO_REPEATS)
+        HOLDS((level == MM_LEVEL_EASY) == slow_is_easy(all));
+    mm_solver *solver;
+    mm_reasons *reversed;
+    OK(mm_solver_create(&all->rules, &solver));
+    for (size_t i = all->turns; i-- > 0;)
+        OK(mm_solver_add(solver, &all->rows[i], NULL));
+    OK(mm_solver_reasons(solver, &reversed, NULL));
+    HOLDS(mm_reasons_level(reversed) == level);
+    mm_reasons_destroy(reversed);
+    mm_solver_destroy(solver);
+}
+
+/* After the first step, no color is left of a row with nothing right. */
+static void check_first_rung(const reader *after)
+{
+    for (const mm_row *row = after->rows; row < after->rows + after->turns; row++)
+        for (size_t peg = 0;
+             !row->feedback.black && !row->feedback.white && peg < after->rules.pegs; peg++)
+            HOLDS(follows(after, 0, &(mm_clue){MM_CLUE_OUT, .color = row->guess.pegs[peg]}));
 }
 
 /* The facts of the parts so far, as far as they hold at one point of a step. */
@@ -195,12 +265,16 @@ static void check_steps(const mm_rules *rules, mm_solver *solver)
         HOLDS(facts > 0);
         for (size_t i = 0; mm_reasons_fact(reasons, step, i, &fact) == MM_SUCCESS; i++)
             learn(&r, &fact);
+        if (step == 0)
+            check_first_rung(&r);
     }
     for (size_t i = 0; mm_solver_clue(solver, i, &fact, NULL) == MM_SUCCESS; i++)
         HOLDS(fact.kind == MM_CLUE_NOT_AT || follows(&r, 0, &fact));
     HOLDS(mm_reasons_exact(reasons) && !mm_reasons_parts(reasons, mm_reasons_steps(reasons)));
-    HOLDS(mm_reasons_level(reasons) ==
-          (count_of(solver) == 1 ? slow_level(rules, solver) : MM_LEVEL_NONE));
+    if (count_of(solver) == 1)
+        check_level(&all, reasons);
+    else
+        HOLDS(mm_reasons_level(reasons) == MM_LEVEL_NONE);
     mm_reasons_destroy(reasons);
     free(all.codes);
     free(r.codes);
@@ -256,7 +330,7 @@ START_TEST(a_clue_has_the_fewest_rows_that_prove_it)
 }
 END_TEST
 
-/* The step starts with these. */
+/* The step has these. */
 static void expect_words(const char *flags, const char *rows, size_t step, const char *words)
 {
     char text[1024];
@@ -265,7 +339,7 @@ static void expect_words(const char *flags, const char *rows, size_t step, const
     OK(mm_solver_reasons(solver, &reasons, NULL));
     mm_reasons_render(reasons, step == SIZE_MAX ? mm_reasons_steps(reasons) : step, text,
                       sizeof text);
-    ck_assert_msg(strncmp(text, words, strlen(words)) == 0, "%s", text);
+    CONTAINS(text, words);
     mm_reasons_destroy(reasons);
     mm_solver_destroy(solver);
 }
@@ -274,12 +348,18 @@ START_TEST(steps_in_words)
 {
     static const char riddle[] = "682:1,0 614:0,1 206:0,2 738:0,0 780:0,1";
     static const char lock[] = "973:0,1 806:1,0 942:0,1 182:0,0 314:0,1";
-    expect_words("--digits 3", riddle, 0,
-                 "6 is first in rows 1 (682) and 2 (614), but cannot be both well placed and "
-                 "misplaced, so it is out.");
+    expect_words("--digits 3", riddle, 0, "Row 4 (738) has nothing right, so 7, 3 and 8 are out.");
     expect_words("--digits 3", riddle, SIZE_MAX, "So the code is 042.");
-    expect_words("--digits 3", lock, 0, "Row 4 (182) has nothing right, so ");
-    expect_words("--digits 3", lock, 1, "Suppose ");
+    expect_words("--digits 3", lock, 0, "Row 4 (182) has nothing right, so 1, 8 and 2 are out.");
+    expect_words("--digits 3", "829:0,0 187:0,0", 0,
+                 "Row 1 (829) has nothing right, so 8, 2 and 9 are out. Row 2 (187) has nothing "
+                 "right, so 1 and 7 are out too.");
+    expect_words("--digits 3 --no-repeats", "123:0,0 124:0,1 706:0,2", 1,
+                 "Row 3 (706) has two right, so only one digit comes from outside it. That is 4, "
+                 "so 5, 8 and 9 are out.");
+    expect_words(
+        "", "PGGW:1,2", 0,
+        "Row 1 (PGGW) has three right. It could have at most two without green, so green is in.");
     expect_words("--preset bulls-and-cows", "4658:0,0", 0,
                  "Row 1 (4658) has nothing right, so 4, 6, 5 and 8 are out.");
     expect_words("", "BBWW:bw RRGG:-", SIZE_MAX,
@@ -306,7 +386,7 @@ START_TEST(on_large_boards_no_step_is_wrong)
         mm_solver *solver;
         mm_reasons *reasons;
         mm_clue fact;
-        char text[1024];
+        char text[16384];
         OK(mm_puzzle_make(&rules, 1, rows, &count, NULL));
         OK(mm_seed_secret(&rules, 1, &secret));
         OK(mm_solver_create(&rules, &solver));
@@ -316,9 +396,14 @@ START_TEST(on_large_boards_no_step_is_wrong)
             for (size_t index = 0; mm_reasons_fact(reasons, step, index, &fact) == MM_SUCCESS;
                  index++)
                 HOLDS(keeps(&secret, &fact));
-        mm_reasons_render(reasons, mm_reasons_steps(reasons), text, sizeof text);
-        CONTAINS(text, text_of(&rules, &secret));
-        HOLDS(mm_reasons_exact(reasons));
+        size_t words = 0;
+        for (size_t step = 0; step <= mm_reasons_steps(reasons); step++) {
+            mm_reasons_render(reasons, step, text, sizeof text);
+            for (const char *at = text; at; at = strchr(at + 1, ' '))
+                words++;
+        }
+        CONTAINS(text, mm_reasons_exact(reasons) ? text_of(&rules, &secret) : "stopped early");
+        HOLDS(words > 100 && words < 1200 && mm_reasons_level(reasons));
         mm_reasons_destroy(reasons);
         OK(mm_solver_set_progress(solver, cancel_soon, &(unsigned){0}));
         IS(mm_solver_reasons(solver, &reasons, NULL), MM_ERR_CANCELLED);
@@ -371,64 +456,25 @@ static mm_solver *graded(const mm_rules *rules, uint64_t seed, mm_level level)
     return solver;
 }
 
-START_TEST(a_graded_puzzle_has_its_level_and_few_steps)
+START_TEST(a_graded_puzzle_has_its_level)
 {
-    static const char *const boards[] = {"--digits 3", "",
+    static const char *const boards[] = {"--digits 3",
+                                         "",
+                                         "--digits 3 --no-repeats",
+                                         "--digits 4 --no-repeats",
                                          "--digits 3 --no-leading-zero --no-repeats",
-                                         "--digits 3 --blanks", "--digits 3 --distinct-secret"};
-    for (unsigned i = 0; i < 135; i++) {
-        const mm_rules rules = rules_of(boards[i % 3]);
-        const mm_level level = (mm_level)(1 + i / 3 % 3);
+                                         "--digits 3 --blanks",
+                                         "--digits 3 --distinct-secret"};
+    for (unsigned i = 0; i < 30 * COUNT(boards); i++) {
+        const mm_rules rules = rules_of(boards[i % COUNT(boards)]);
+        const mm_level level = (mm_level)(1 + i % 3);
         mm_solver *solver = graded(&rules, i, level);
         mm_reasons *reasons;
         OK(mm_solver_reasons(solver, &reasons, NULL));
-        HOLDS(mm_reasons_level(reasons) == level && mm_reasons_steps(reasons) <= 14);
-        if (i < 27)
-            check_steps(&rules, solver);
+        HOLDS(mm_reasons_level(reasons) == level);
+        check_steps(&rules, solver);
         mm_reasons_destroy(reasons);
         mm_solver_destroy(solver);
-    }
-}
-END_TEST
-
-static unsigned count_suppositions(const mm_deduction *part)
-{
-    unsigned count = 0;
-    for (; part; part = part->next)
-        count += part->supposed ? 1 + count_suppositions(part->parts) : 0;
-    return count;
-}
-
-START_TEST(solutions_are_short)
-{
-    static const struct {
-        const char *board;
-        mm_level level;
-        size_t words, tenths_of_suppositions;
-    } most[] = {{"--digits 3", MM_LEVEL_EASY, 85, 4},
-                {"--digits 3", MM_LEVEL_MEDIUM, 130, 14},
-                {"--digits 3", MM_LEVEL_HARD, 160, 16},
-                {"", MM_LEVEL_HARD, 200, 24}};
-    enum { PUZZLES = 60 };
-    for (size_t i = 0; i < COUNT(most); i++) {
-        const mm_rules rules = rules_of(most[i].board);
-        size_t words = 0, suppositions = 0;
-        for (unsigned seed = 0; seed < PUZZLES; seed++) {
-            mm_solver *solver = graded(&rules, seed, most[i].level);
-            mm_reasons *reasons;
-            OK(mm_solver_reasons(solver, &reasons, NULL));
-            for (size_t step = 0; step < mm_reasons_steps(reasons); step++) {
-                char text[4096] = "1. ";
-                mm_reasons_render(reasons, step, text + 3, sizeof text - 3);
-                for (const char *word = strtok(text, " "); word; word = strtok(NULL, " "))
-                    words++;
-                suppositions += count_suppositions(mm_reasons_parts(reasons, step));
-            }
-            mm_reasons_destroy(reasons);
-            mm_solver_destroy(solver);
-        }
-        ck_assert_uint_le(words, most[i].words * PUZZLES);
-        ck_assert_uint_le(10 * suppositions, most[i].tenths_of_suppositions * PUZZLES);
     }
 }
 END_TEST
@@ -495,6 +541,5 @@ END_TEST
 
 SUITE(reasons, each_part_follows_from_its_row_and_its_uses,
       a_clue_has_the_fewest_rows_that_prove_it, steps_in_words, a_search_that_stops_early_says_so,
-      solutions_are_short, on_large_boards_no_step_is_wrong,
-      a_graded_puzzle_has_its_level_and_few_steps, a_seed_keeps_its_graded_puzzles, what_is_refused,
-      every_description_is_read_back)
+      on_large_boards_no_step_is_wrong, a_graded_puzzle_has_its_level,
+      a_seed_keeps_its_graded_puzzles, what_is_refused, every_description_is_read_back)

@@ -1,4 +1,4 @@
-/* What can be said about rows: clues, conflicts, reviews and puzzles. */
+/* What can be said about rows: clues, conflicts, reviews and posts. */
 #ifndef MM_LIB_ANALYSIS_H
 #define MM_LIB_ANALYSIS_H
 
@@ -28,15 +28,9 @@ bool mm_row_shows(const mm_row *row, mm_fact fact);
 
 /* ---- logic.c ---- */
 
-/* Which facts follow from a few of the rows, given other facts.
- *
- * One question answers that: is there a code that keeps the given facts, fits those rows, and
- * breaks this fact? Where the given facts leave few enough codes, they are listed, with a set of
- * bits for each row and each fact. Otherwise each question is a search. Only `possible` and
- * `certain` of an mm_facts count here. Once the job is stopped, nothing follows. */
+/* The fewest rows that prove a fact. */
 
 #define MM_MOST_CHOSEN 16
-#define MM_LOGIC_BUDGET 125000000 /* in words of a set: about a quarter of a second */
 
 /* Some rows, in ascending order. */
 typedef struct mm_choice {
@@ -44,59 +38,12 @@ typedef struct mm_choice {
     uint16_t rows[MM_MOST_CHOSEN];
 } mm_choice;
 
-typedef struct mm_logic {
-    const mm_rules *rules;
-    const mm_row *rows;
-    size_t count;
-    mm_job job;
-    mm_meter meter;
-    mm_facts given;
+/* For a fact that the solver's rows prove. MM_ERR_TOO_LARGE if the search is cut short. */
+mm_status mm_find_proof(const mm_solver *solver, mm_fact fact, mm_choice *choice);
 
-    mm_packed *codes; /* NULL if there is no list */
-    mm_facts listed;  /* the list has all secrets that keep these */
-    size_t code_count, words;
-    uint64_t *sets; /* of `words` each */
-    /* What is being asked about: its rows, and the words of its set that are not 0. */
-    mm_row chosen[MM_MOST_CHOSEN];
-    size_t chosen_count, live_count;
-    struct mm_live_word *live;
-} mm_logic;
-
-/* No row is read yet. mm_logic_end() is due. The end of the budget is no failure to it. */
-void mm_logic_begin(mm_logic *logic, const mm_rules *rules, const mm_settings *settings,
-                    uint64_t budget);
-mm_status mm_logic_end(mm_logic *logic);
-/* Lists the secrets that keep these facts, with room for so many rows, if they are few enough and
- * there is no list yet. All facts that are given later must include them. */
-void mm_logic_list(mm_logic *logic, const mm_facts *facts, size_t row_room);
-/* The rows are kept, not copied. Those before `first` must be as they were. */
-void mm_logic_set_rows(mm_logic *logic, const mm_row *rows, size_t count, size_t first);
-
-/* What is asked about is the codes that keep the given facts and fit the chosen rows. */
-void mm_logic_give(mm_logic *logic, const mm_facts *facts);
-void mm_logic_choose(mm_logic *logic, const mm_choice *choice);
-bool mm_logic_proves(mm_logic *logic, mm_fact fact);
-/* The given facts, and those of the `goal` that follow. */
-mm_facts mm_logic_narrow(mm_logic *logic, const mm_facts *goal);
-/* With a list only: stores the first codes, and says how many it stored. */
-size_t mm_logic_codes(const mm_logic *logic, mm_packed *codes, size_t capacity);
-
-/* Nothing but the size of the board. */
-mm_facts mm_no_facts(const mm_rules *rules);
 /* What the rules prove without any row. */
 mm_facts mm_facts_of_rules(const mm_rules *rules);
-void mm_add_fact(mm_facts *facts, mm_fact fact);
-/* How much more is known: a color that is in weighs as much as one that is out. */
-unsigned mm_news_between(const mm_facts *before, const mm_facts *after);
 bool mm_has_fact(const mm_facts *facts, mm_fact fact);
-/* Moves on to the next choice among `rows`, and then to those of more rows. False past the last. */
-bool mm_next_choice(mm_choice *choice, size_t rows);
-
-/* ---- graded.c ---- */
-
-/* The level of the solver's rows, whose facts must be up to date. It is none unless one secret fits
- * and the budget lasts. */
-mm_status mm_find_level(const mm_solver *solver, mm_level *level);
 
 /* ---- proof.c ---- */
 

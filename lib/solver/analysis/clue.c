@@ -222,20 +222,6 @@ mm_status mm_game_next_clue(mm_game *game, mm_solver *solver, mm_clue *clue, mm_
 
 /* ---- The rows behind a clue ---- */
 
-/* False if the search is cut short. */
-static bool find_proof(mm_logic *logic, mm_fact fact, mm_choice *choice)
-{
-    const mm_facts none = mm_no_facts(logic->rules);
-    mm_logic_list(logic, &none, logic->count);
-    mm_logic_give(logic, &none);
-    do {
-        mm_logic_choose(logic, choice);
-        if (mm_logic_proves(logic, fact))
-            return true;
-    } while (!mm_stopped(&logic->meter) && mm_next_choice(choice, logic->count));
-    return false;
-}
-
 mm_status mm_solver_clue_rows(mm_solver *solver, const mm_clue *clue, size_t *rows, size_t capacity,
                               size_t *count, bool *exact, mm_error *error)
 {
@@ -246,13 +232,11 @@ mm_status mm_solver_clue_rows(mm_solver *solver, const mm_clue *clue, size_t *ro
     mm_status status = mm_update_facts(solver);
     if (status || !mm_has_fact(&solver->facts, mm_fact_of(clue)))
         return mm_report(error, status ? status : MM_ERR_NOT_FOUND);
-    mm_logic logic;
-    mm_choice choice = {0};
-    mm_logic_begin(&logic, &solver->rules, &solver->settings, MM_LOGIC_BUDGET);
-    mm_logic_set_rows(&logic, solver->rows, solver->turns, 0);
-    const bool found = find_proof(&logic, mm_fact_of(clue), &choice);
-    if ((status = mm_logic_end(&logic)))
+    mm_choice choice;
+    status = mm_find_proof(solver, mm_fact_of(clue), &choice);
+    if (status && status != MM_ERR_TOO_LARGE)
         return mm_report(error, status);
+    const bool found = !status;
     *count = found ? choice.count : solver->turns;
     for (size_t i = 0; i < *count && i < capacity; i++)
         rows[i] = found ? choice.rows[i] : i;

@@ -3,9 +3,6 @@
 
 #define MOST_FINDINGS 65000
 #define MOST_USES 262144
-/* About the words of a sentence, and of one more fact in it. */
-#define SENTENCE_COST 12
-#define FACT_COST 3
 
 /* ---- The table ---- */
 
@@ -41,11 +38,18 @@ static bool belongs_to(const mm_reasoner *r, const mm_count *count, unsigned cla
     }
 }
 
+static mm_rung rung_of(mm_move_kind kind, unsigned target)
+{
+    if (kind == MM_RIGHT_COLORS && target == 0)
+        return MM_NOTHING_RIGHT;
+    return kind == MM_OTHER_COLORS || kind == MM_PEGS_OF_CODE ? MM_COLORS_OUTSIDE : MM_OWN_COLORS;
+}
+
 static void list_count(mm_reasoner *r, mm_move_kind kind, unsigned subject, unsigned target)
 {
     mm_count *count = &r->counts[r->count_total++];
     uint16_t *claims = r->members + r->first_count_of[0];
-    *count = (mm_count){kind, subject, target, .claims = claims};
+    *count = (mm_count){kind, rung_of(kind, target), subject, target, .claims = claims};
     for (unsigned color = 0; color < r->rules->colors; color++) {
         for (unsigned i = 0; i < r->rules->pegs + r->copies; i++) {
             const unsigned pegs = r->rules->pegs;
@@ -55,7 +59,7 @@ static void list_count(mm_reasoner *r, mm_move_kind kind, unsigned subject, unsi
                 claims[count->size++] = (uint16_t)claim;
         }
     }
-    for (unsigned i = 1; i < count->size && kind <= MM_WELL_PLACED; i++)
+    for (unsigned i = 1; i < count->size && kind <= MM_OTHER_COLORS; i++)
         count->has_repeats |= mm_claim_color(claims[i]) == mm_claim_color(claims[i - 1]);
     r->first_count_of[0] += count->size;
 }
@@ -67,7 +71,6 @@ static void add_counts_of_row(mm_reasoner *r, unsigned row)
     /* Each of the others would otherwise say the same as one that is there already. */
     if (black + white > 0) {
         list_count(r, MM_WELL_PLACED, row, black);
-        list_count(r, MM_FREE_PLACES, row, black + white);
         list_count(r, MM_OTHER_COLORS, row, r->rules->pegs - black - white);
     }
     if (black > 0)
@@ -91,26 +94,30 @@ static void index_counts(mm_reasoner *r)
 
 static void take_different_rows(mm_reasoner *r, const mm_solver *solver)
 {
-    for (size_t i = 0; i < solver->turns && r->row_count < MM_REASONED_ROWS; i++) {
+    for (size_t i = 0; i < solver->turns && !r->lacks_rows; i++) {
         unsigned twin = 0;
-        r->rows[r->row_count] = solver->rows[i];
-        while (memcmp(&r->rows[twin], &solver->rows[i], sizeof(mm_row)) != 0)
+        while (twin < r->row_count && memcmp(&r->rows[twin], &solver->rows[i], sizeof(mm_row)) != 0)
             twin++;
-        if (twin == r->row_count)
+        r->lacks_rows = twin == MM_REASONED_ROWS;
+        if (twin == r->row_count && !r->lacks_rows) {
+            r->rows[r->row_count] = solver->rows[i];
             r->row_numbers[r->row_count++] = (uint16_t)i;
+        }
     }
 }
 
 /* ---- Findings ---- */
 
+/* The latest finding that makes a claim plain is its source, since that is the strongest: a step
+ * then says "5 is out", and no longer "5 is not last". */
 static void decide(mm_reasoner *r, unsigned claim, mm_truth truth, unsigned source)
 {
     mm_knowledge *now = &r->now;
-    const bool is_new = !now->truth[claim];
-    if (is_new || (now->truth[claim] == truth && now->depth == 0 && !r->whims->cites_first))
+    if (now->truth[claim] == truth)
         now->source[claim] = (uint16_t)source;
-    if (!is_new)
+    if (now->truth[claim])
         return;
+    now->source[claim] = (uint16_t)source;
     now->truth[claim] = (uint8_t)truth;
     now->decided++;
     uint8_t *tally = truth == MM_TRUE ? now->trues : now->falses;
@@ -118,50 +125,56 @@ static void decide(mm_reasoner *r, unsigned claim, mm_truth truth, unsigned sour
         tally[r->members[i]]++;
 }
 
-static void decide_copies(mm_reasoner *r, unsigned color, unsigned than, mm_truth truth,
-                          unsigned source)
+static void decide_at_least(mm_reasoner *r, unsigned color, unsigned least, unsigned source)
 {
-    uint8_t *least = &r->now.least[color], *most = &r->now.most[color];
-    while (truth == MM_TRUE && *least <= than)
-        decide(r, mm_claim_more(color, (*least)++), MM_TRUE, source);
-    while (truth == MM_FALSE && *most > than)
-        decide(r, mm_claim_more(color, --*most), MM_FALSE, source);
+    if (least < r->now.least[color])
+        return;
+    r->now.least[color] = (uint8_t)least;
+    for (unsigned than = 0; than < least; than++)
+        decide(r, mm_claim_more(color, than), MM_TRUE, source);
 }
 
-void mm_learn(mm_reasoner *r, unsigned index)
+static void decide_at_most(mm_reasoner *r, unsigned color, unsigned most, unsigned source)
 {
-    const unsigned claim = r->findings[index].claim;
-    const unsigned color = mm_claim_color(claim), number = mm_claim_number(claim);
-    const mm_truth truth = r->findings[index].truth;
-    const bool is_settled = mm_claims_a_peg(claim) && truth == MM_TRUE;
-    const bool is_out = claim == mm_claim_more(color, 0) && truth == MM_FALSE;
-    if (mm_claims_a_peg(claim))
-        decide(r, claim, truth, index);
-    else
-        decide_copies(r, color, number, truth, index);
-    if (is_settled) {
-        r->now.settled[number] = (uint8_t)(color + 1);
-        r->now.settled_count++;
-        decide_copies(r, color, 0, MM_TRUE, index);
-        for (unsigned other = 0; other < r->rules->colors; other++)
-            decide(r, mm_claim_at(other, number), MM_FALSE, index);
-    }
-    if (is_out || (is_settled && r->copies == 1))
-        for (unsigned peg = 0; peg < r->rules->pegs; peg++)
-            decide(r, mm_claim_at(color, peg), MM_FALSE, index);
-    if (is_settled && r->now.depth == 0)
-        r->now.paid = mm_joint_support(r->now.paid, r->moves[r->findings[index].move].support);
+    r->now.most[color] = (uint8_t)most;
+    for (unsigned than = most; than < r->copies; than++)
+        decide(r, mm_claim_more(color, than), MM_FALSE, source);
+    for (unsigned peg = 0; most == 0 && peg < r->rules->pegs; peg++)
+        decide(r, mm_claim_at(color, peg), MM_FALSE, source);
 }
 
-/* Adds a finding to the last move, unless an earlier one of it has decided the claim. */
+static void settle(mm_reasoner *r, unsigned color, unsigned peg, unsigned source)
+{
+    decide(r, mm_claim_at(color, peg), MM_TRUE, source);
+    decide_at_least(r, color, 1, source);
+    r->now.settled |= 1U << color;
+    for (unsigned other = 0; other < r->rules->colors; other++)
+        if (r->now.most[other])
+            decide(r, mm_claim_at(other, peg), MM_FALSE, source);
+    for (unsigned other = 0; r->copies == 1 && other < r->rules->pegs; other++)
+        decide(r, mm_claim_at(color, other), MM_FALSE, source);
+}
+
+/* Adds a finding to the last move, unless an earlier one has decided the claim, and decides all
+ * that is plain from it. */
 static void establish(mm_reasoner *r, unsigned claim, mm_truth truth)
 {
     if (r->now.truth[claim])
         return;
-    r->findings[r->now.findings] = (mm_finding){(uint16_t)claim, (uint16_t)(r->now.moves - 1),
-                                                (uint8_t)truth, .is_at_top = r->now.depth == 0};
+    const unsigned color = mm_claim_color(claim), number = mm_claim_number(claim);
+    const unsigned index = r->now.findings++;
+    const bool settles = mm_claims_a_peg(claim) && truth == MM_TRUE;
+    r->findings[index] = (mm_finding){(uint16_t)claim, (uint16_t)(r->now.moves - 1), (uint8_t)truth,
+                                      .is_further_peg = settles && (r->now.settled >> color & 1)};
     r->moves[r->now.moves - 1].findings++;
-    mm_learn(r, r->now.findings++);
+    if (settles)
+        settle(r, color, number, index);
+    else if (mm_claims_a_peg(claim))
+        decide(r, claim, MM_FALSE, index);
+    else if (truth == MM_TRUE)
+        decide_at_least(r, color, number + 1, index);
+    else
+        decide_at_most(r, color, number, index);
 }
 
 /* NULL, with the job stopped, if there is no room. */
@@ -174,11 +187,9 @@ static mm_reasoning_move *add_move(mm_reasoner *r, mm_move_kind kind)
         return NULL;
     }
     mm_reasoning_move *move = &r->moves[now->moves];
-    *move = (mm_reasoning_move){.first_use = now->uses,
-                                .first_finding = (uint16_t)now->findings,
-                                .opening = (uint16_t)now->moves,
-                                .kind = (uint8_t)kind};
-    move->support.bits[now->moves % 2] = UINT64_C(1) << now->moves / 2 % 64;
+    *move =
+        (mm_reasoning_move){kind, .first_use = now->uses, .first_finding = (uint16_t)now->findings,
+                            .weight = 1, .depth = (uint8_t)now->depth};
     now->moves++;
     return move;
 }
@@ -199,9 +210,7 @@ static void find_what_the_rules_say(mm_reasoner *r)
 bool mm_reasoner_begin(mm_reasoner *r, const mm_solver *solver, uint64_t budget)
 {
     const mm_rules *rules = &solver->rules;
-    static const mm_whims none = {0};
-    *r = (mm_reasoner){rules, &solver->settings, .whims = &none,
-                       .copies = mm_secret_repeats(rules) ? rules->pegs : 1};
+    *r = (mm_reasoner){rules, .copies = mm_secret_repeats(rules) ? rules->pegs : 1};
     r->meter = mm_job_begin(&r->job, &solver->settings, budget);
     take_different_rows(r, solver);
     /* A claim is in two counts at most besides one of each row, and each is listed both ways. */
@@ -234,51 +243,14 @@ mm_status mm_reasoner_end(mm_reasoner *r)
 
 /* ---- Making moves ---- */
 
-static mm_support support_of(const mm_reasoner *r, const mm_offered_move *o)
+/* Within a supposition, only its own moves count. */
+static uint16_t weight_of(const mm_reasoner *r, const mm_offered_move *o)
 {
-    mm_support support = {0};
+    unsigned weight = 1;
     for (unsigned i = 0; i < o->use_count; i++)
-        support = mm_joint_support(support, r->moves[r->findings[o->uses[i]].move].support);
-    return support;
-}
-
-static unsigned count_unpaid(const mm_reasoner *r, mm_support support)
-{
-    const mm_support paid = r->now.paid;
-    return mm_support_size(
-        (mm_support){{support.bits[0] & ~paid.bits[0], support.bits[1] & ~paid.bits[1]}});
-}
-
-/* Whether the second finding is plain from the first. */
-static bool is_plain_from(const mm_finding *strong, const mm_finding *weak)
-{
-    const unsigned color = mm_claim_color(strong->claim), number = mm_claim_number(strong->claim);
-    const bool same_color = color == mm_claim_color(weak->claim);
-    if (mm_claims_a_peg(strong->claim) && mm_claims_a_peg(weak->claim))
-        return strong->truth == MM_TRUE && number == mm_claim_number(weak->claim) && !same_color;
-    if (mm_claims_a_peg(strong->claim))
-        return strong->truth == MM_TRUE && weak->claim == mm_claim_more(color, 0);
-    if (mm_claims_a_peg(weak->claim))
-        return strong->truth == MM_FALSE && same_color && number == 0;
-    if (!same_color || strong->truth != weak->truth)
-        return false;
-    return strong->truth == MM_TRUE ? weak->claim < strong->claim : weak->claim > strong->claim;
-}
-
-bool mm_is_at_sight(const mm_reasoner *r, const mm_reasoning_move *move, bool as_needed)
-{
-    if (move->kind == MM_BY_THE_RULES)
-        return true;
-    if (!move->is_full || !move->findings || move->kind == MM_MISPLACED ||
-        move->kind == MM_PEGS_OF_CODE)
-        return false;
-    for (unsigned i = move->first_finding; i < move->first_finding + move->findings; i++) {
-        const mm_finding *finding = &r->findings[i];
-        if (finding->claim == mm_claim_more(mm_claim_color(finding->claim), 0) &&
-            (finding->is_needed || !as_needed))
-            return false;
-    }
-    return true;
+        if (r->findings[o->uses[i]].move > r->now.opening)
+            weight += r->moves[r->findings[o->uses[i]].move].weight;
+    return weight < UINT16_MAX ? (uint16_t)weight : UINT16_MAX;
 }
 
 static void make_move(mm_reasoner *r, const mm_count *count, const mm_offered_move *o)
@@ -286,77 +258,73 @@ static void make_move(mm_reasoner *r, const mm_count *count, const mm_offered_mo
     mm_reasoning_move *move = add_move(r, count->kind);
     if (!move)
         return;
-    move->subject = (uint16_t)count->subject;
-    move->target = (uint8_t)count->target;
-    move->is_full = o->is_full;
-    move->is_exact = o->is_exact;
-    for (unsigned i = 0; i < o->use_count; i++) {
-        bool is_spare = false;
-        for (unsigned other = 0; other < o->use_count; other++)
-            is_spare |= is_plain_from(&r->findings[o->uses[other]], &r->findings[o->uses[i]]);
-        if (!is_spare)
-            r->uses[move->first_use + move->uses++] = o->uses[i];
-    }
+    move->count = count;
+    move->how = o->how;
+    move->weight = weight_of(r, o);
+    move->uses = (uint16_t)o->use_count;
+    memcpy(r->uses + move->first_use, o->uses, o->use_count * sizeof *o->uses);
     r->now.uses += move->uses;
-    move->support = mm_joint_support(move->support, support_of(r, o));
     for (unsigned i = 0; i < o->news_count; i++)
         establish(r, o->news[i].claim, o->news[i].truth);
     r->now.is_broken = o->news_count == 0;
-    if (mm_is_at_sight(r, move, false))
-        move->support = support_of(r, o);
 }
 
-void mm_count_on(mm_reasoner *r)
+/* A contradiction comes first, then the lowest rung, and then the move that rests on the least. */
+void mm_deduce(mm_reasoner *r)
 {
-    mm_offered_move offers[2], *best = &offers[0], *next = &offers[1];
+    mm_offered_move offer;
     while (!r->now.is_broken && mm_spend(&r->meter, UINT64_C(16) * r->count_total)) {
-        unsigned least_cost = UINT32_MAX, chosen = 0;
+        unsigned least_effort = UINT32_MAX, easiest = 0;
         for (unsigned i = 0; i < r->count_total; i++) {
-            if (!mm_make_offer(r, i, next))
+            if (!mm_make_offer(r, i, &offer))
                 continue;
-            unsigned cost = SENTENCE_COST * count_unpaid(r, support_of(r, next)) +
-                            FACT_COST * next->use_count + r->whims->costs[i];
-            if (next->news_count) /* any contradiction comes first */
-                cost += UINT16_MAX;
-            if (cost < least_cost) {
-                mm_offered_move *spare = best;
-                best = next;
-                next = spare;
-                least_cost = cost;
-                chosen = i;
+            const unsigned rung = offer.news_count ? r->counts[i].rung : 0;
+            const unsigned effort = rung << 16 | weight_of(r, &offer);
+            if (effort < least_effort) {
+                least_effort = effort;
+                easiest = i;
             }
         }
-        if (least_cost == UINT32_MAX)
+        if (!mm_make_offer(r, easiest, &offer))
             return;
-        make_move(r, &r->counts[chosen], best);
+        make_move(r, &r->counts[easiest], &offer);
+    }
+}
+
+void mm_rush(mm_reasoner *r, mm_rung top)
+{
+    mm_offered_move offer;
+    for (unsigned before = 0; before != r->now.moves;) {
+        before = r->now.moves;
+        if (!mm_spend(&r->meter, UINT64_C(16) * r->count_total))
+            return;
+        for (unsigned i = 0; i < r->count_total && !r->now.is_broken; i++)
+            if (r->counts[i].rung <= top && mm_make_offer(r, i, &offer))
+                make_move(r, &r->counts[i], &offer);
     }
 }
 
 void mm_suppose(mm_reasoner *r, unsigned claim, mm_truth truth)
 {
     r->now.depth++;
+    r->now.opening = r->now.moves;
     if (add_move(r, MM_SUPPOSING))
         establish(r, claim, truth);
-}
-
-void mm_forget(mm_reasoner *r, const mm_knowledge *before)
-{
-    const unsigned moves = r->now.moves, findings = r->now.findings, uses = r->now.uses;
-    r->now = *before;
-    r->now.moves = moves;
-    r->now.findings = findings;
-    r->now.uses = uses;
 }
 
 void mm_conclude(mm_reasoner *r, const mm_knowledge *before)
 {
     const mm_finding supposed = r->findings[before->findings];
-    mm_forget(r, before);
+    const unsigned moves = r->now.moves, findings = r->now.findings, uses = r->now.uses;
+    r->now = *before;
+    r->now.moves = moves;
+    r->now.findings = findings;
+    r->now.uses = uses;
     mm_reasoning_move *move = add_move(r, MM_CONCLUDING);
     if (!move)
         return;
-    move->opening = supposed.move;
-    move->support = mm_joint_support(move->support, move[-1].support);
-    r->now.paid = mm_joint_support(r->now.paid, move->support);
+    move->partner = supposed.move;
+    move->weight = move[-1].weight;
+    r->moves[supposed.move].partner = (uint16_t)moves;
     establish(r, supposed.claim, supposed.truth == MM_TRUE ? MM_FALSE : MM_TRUE);
 }

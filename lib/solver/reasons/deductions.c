@@ -21,7 +21,7 @@ static void offer_news(const mm_reasoner *r, mm_offered_move *o, unsigned claim,
 static void use_claims(const mm_reasoner *r, const mm_count *count, mm_truth truth, unsigned most,
                        mm_offered_move *o)
 {
-    o->is_full = truth == MM_TRUE;
+    o->how.is_full = truth == MM_TRUE;
     for (unsigned i = 0; i < count->size && most > 0; i++) {
         if (r->now.truth[count->claims[i]] == truth) {
             offer_use(r, o, count->claims[i]);
@@ -55,31 +55,32 @@ static bool count_claims(const mm_reasoner *r, unsigned index, unsigned least, u
     return true;
 }
 
-/* A color that a row has more than once makes several claims true or false at a stroke. So the
+/* A color that a count has more than once makes several claims true or false at a stroke. So the
  * count can tell of it before it tells of the others. */
 static bool count_repeats(const mm_reasoner *r, unsigned index, mm_offered_move *o)
 {
     const mm_count *count = &r->counts[index];
     const unsigned room = count->target - r->now.trues[index];
     const unsigned spare = count->size - r->now.falses[index] - count->target;
-    unsigned open[MM_MAX_COLORS] = {0};
-    for (unsigned i = 0; i < count->size; i++)
-        open[mm_claim_color(count->claims[i])] += !r->now.truth[count->claims[i]];
-    for (unsigned i = 0; i < count->size && !o->news_count; i++) {
-        const unsigned color = mm_claim_color(count->claims[i]), least = r->now.least[color];
-        const bool of_colors = count->kind == MM_RIGHT_COLORS;
-        if (open[color] > spare) {
-            offer_news(r, o, mm_claim_more(color, of_colors ? least + open[color] - spare - 1 : 0),
-                       MM_TRUE);
-            o->is_full = false;
-        } else if (open[color] > room && of_colors) {
-            offer_news(r, o, mm_claim_more(color, least + room), MM_FALSE);
-            o->is_full = true;
+    /* The claims of a color stand together, the true ones first. */
+    for (unsigned i = 0; i < count->size && !o->news_count;) {
+        const unsigned color = mm_claim_color(count->claims[i]), first = count->claims[i];
+        unsigned trues = 0, open = 0;
+        for (; i < count->size && mm_claim_color(count->claims[i]) == color; i++) {
+            trues += r->now.truth[count->claims[i]] == MM_TRUE;
+            open += r->now.truth[count->claims[i]] == MM_OPEN;
+        }
+        if (open > spare && count->kind != MM_OTHER_COLORS) {
+            const unsigned than = count->kind == MM_RIGHT_COLORS ? trues + open - spare - 1 : 0;
+            offer_news(r, o, mm_claim_more(color, than), MM_TRUE);
+            o->how = (mm_arithmetic){.color = color, .most = count->target + spare - open - trues};
+        } else if (open > room && count->kind != MM_WELL_PLACED) {
+            offer_news(r, o, first + trues + room, MM_FALSE);
+            o->how = (mm_arithmetic){.is_full = true, .color = color, .most = trues + room};
         }
     }
-    o->is_exact = false;
     if (o->news_count)
-        use_claims(r, count, o->is_full ? MM_TRUE : MM_FALSE, count->size, o);
+        use_claims(r, count, o->how.is_full ? MM_TRUE : MM_FALSE, count->size, o);
     return o->news_count;
 }
 
@@ -90,7 +91,7 @@ static bool count_places(const mm_reasoner *r, unsigned index, mm_offered_move *
     const unsigned color = count->subject, least = r->now.least[color], most = r->now.most[color];
     const unsigned trues = r->now.trues[index], possible = count->size - r->now.falses[index];
     if (count_claims(r, index, least, most, o)) {
-        offer_use(r, o, mm_claim_more(color, o->is_full ? most : least - 1));
+        offer_use(r, o, mm_claim_more(color, o->how.is_full ? most : least - 1));
     } else if (trues > least) {
         use_claims(r, count, MM_TRUE, trues, o);
         offer_news(r, o, mm_claim_more(color, trues - 1), MM_TRUE);
@@ -137,18 +138,24 @@ static bool is_misplaced(const row_color *each)
     return each->is_in == MM_TRUE && !each->settled && !each->open;
 }
 
-/* Where no more can be misplaced, a color is either well placed or out. */
+/* Where no more can be misplaced, a color is either well placed or out. Only without repeats does
+ * that keep it from the other places. */
 static bool bar_misplaced(const mm_reasoner *r, const row_color *each, mm_offered_move *o)
 {
-    if (each->settled)
+    if (each->settled || each->is_in == MM_FALSE || is_misplaced(each))
         return false;
-    if (each->is_in == MM_OPEN && !each->open) {
+    o->how.color = each->color;
+    o->how.uses_before_color = o->use_count;
+    if (!each->open) {
         offer_news(r, o, mm_claim_more(each->color, 0), MM_FALSE);
     } else if (each->is_in == MM_TRUE && mm_count_bits(each->open) == 1) {
         offer_use(r, o, mm_claim_more(each->color, 0));
         offer_news(r, o, mm_claim_at(each->color, mm_lowest_bit(each->open)), MM_TRUE);
     } else {
-        return false;
+        for (unsigned peg = 0; r->copies == 1 && peg < r->rules->pegs; peg++)
+            if (!(each->pegs >> peg & 1))
+                offer_news(r, o, mm_claim_at(each->color, peg), MM_FALSE);
+        return o->news_count;
     }
     use_pegs(r, o, each->color, each->pegs & ~each->open);
     return true;
@@ -164,10 +171,11 @@ static bool count_misplaced(const mm_reasoner *r, const mm_count *count, mm_offe
         sure += is_misplaced(each);
         possible += each->is_in == MM_FALSE ? 0 : mm_count_bits(each->pegs & ~each->settled);
     }
-    o->is_full = sure >= count->target && possible > count->target;
-    if (o->is_full) {
+    o->how.is_full = sure >= count->target && possible > count->target;
+    if (o->how.is_full) {
         for (const row_color *each = colors; each < end; each++) {
             if (is_misplaced(each)) {
+                o->how.misplaced |= 1U << each->color;
                 offer_use(r, o, mm_claim_more(each->color, 0));
                 use_pegs(r, o, each->color, each->pegs);
             }
@@ -190,54 +198,13 @@ static bool count_misplaced(const mm_reasoner *r, const mm_count *count, mm_offe
     return possible < count->target || o->news_count;
 }
 
-/* If a row's other right colors need all the pegs that are not settled, each of those has one. */
-static bool count_free_places(const mm_reasoner *r, const mm_count *count, mm_offered_move *o)
-{
-    const mm_code *guess = &r->rows[count->subject].guess;
-    if (r->now.settled_count + count->target < guess->length)
-        return false;
-    uint8_t unmatched[MM_MAX_COLORS] = {0};
-    unsigned strangers = 0; /* settled pegs that the row does not match */
-    for (unsigned peg = 0; peg < guess->length; peg++)
-        unmatched[guess->pegs[peg]]++;
-    for (unsigned peg = 0; peg < guess->length; peg++) {
-        if (!r->now.settled[peg])
-            continue;
-        const unsigned color = r->now.settled[peg] - 1U;
-        offer_use(r, o, mm_claim_at(color, peg));
-        if (unmatched[color])
-            unmatched[color]--;
-        else
-            strangers++;
-    }
-    o->is_full = false;
-    for (unsigned peg = 0; peg < guess->length && strangers + count->target == guess->length;
-         peg++) {
-        unsigned open = 0;
-        for (unsigned color = 0; color < r->rules->colors; color++)
-            open += unmatched[color] && r->now.truth[mm_claim_at(color, peg)] != MM_FALSE;
-        if (r->now.settled[peg] || open > 1)
-            continue;
-        for (unsigned color = 0; color < r->rules->colors; color++) {
-            if (unmatched[color] && r->now.truth[mm_claim_at(color, peg)])
-                offer_use(r, o, mm_claim_at(color, peg));
-            else if (unmatched[color])
-                offer_news(r, o, mm_claim_at(color, peg), MM_TRUE);
-        }
-        return true;
-    }
-    return strangers + count->target > guess->length;
-}
-
 bool mm_make_offer(const mm_reasoner *r, unsigned index, mm_offered_move *o)
 {
     const mm_count *count = &r->counts[index];
     o->use_count = o->news_count = 0;
-    o->is_exact = true;
+    o->how = (mm_arithmetic){.is_exact = true};
     if (count->kind == MM_MISPLACED)
         return count_misplaced(r, count, o);
-    if (count->kind == MM_FREE_PLACES)
-        return count_free_places(r, count, o);
     if (count->kind == MM_PLACES_OF_COLOR)
         return count_places(r, index, o);
     return count_claims(r, index, count->target, count->target, o) ||

@@ -1,15 +1,11 @@
-/* The shortest of several ways to what the rows prove, as steps and their parts. */
+/* What the rows prove, as steps and their parts. */
 #include "solver/reasons/reasons.h"
 
-/* The work for a first way, about a second, and that after which no other is tried. */
-#define REASONS_BUDGET 1000000000
-#define POLISHING_BUDGET 60000000
-/* The search ends after so many ways in a row that are no shorter, and more for each supposition.
- */
-#define PATIENCE 20
-#define PATIENCE_PER_SUPPOSITION 40
-/* A supposition is as much trouble as so many more words. */
-#define SUPPOSITION_WEIGHT 4
+#define REASONS_BUDGET 300000000 /* about a second */
+/* On a large board, the steps stop where a reader would. */
+#define MOST_CODES_TOLD_IN_FULL 100000
+#define MOST_WORDS 1100
+#define SUPPOSITIONS_FOR_MOST_WORDS 40
 
 typedef struct told_step {
     const mm_deduction *parts;
@@ -27,20 +23,7 @@ struct mm_reasons {
     char *text;
 };
 
-/* ---- The way ---- */
-
-static void note_secret(const mm_rules *rules, mm_packed code, mm_goal *goal)
-{
-    const mm_code secret = mm_unpack(code, rules->pegs);
-    for (unsigned color = 0; color < rules->colors; color++) {
-        for (unsigned i = 0; i < rules->pegs; i++) {
-            const bool has_more = mm_nibble(code.counts, color) > i;
-            goal->seen[mm_claim_at(color, i)] |= 1
-                                                 << (secret.pegs[i] == color ? MM_TRUE : MM_FALSE);
-            goal->seen[mm_claim_more(color, i)] |= 1 << (has_more ? MM_TRUE : MM_FALSE);
-        }
-    }
-}
+/* ---- The goal ---- */
 
 /* The settled pegs, and unless that is all of them the colors that are in or out. */
 static void set_goal(const mm_solver *solver, mm_goal *goal)
@@ -49,8 +32,10 @@ static void set_goal(const mm_solver *solver, mm_goal *goal)
     const mm_facts *facts = &solver->facts, by_the_rules = mm_facts_of_rules(rules);
     const bool is_solved = solver->candidates.exact && solver->candidates.count == 1;
     *goal = (mm_goal){0};
-    for (uint32_t i = 0; i < solver->candidates.pool.count; i++)
-        note_secret(rules, mm_candidate(solver, i), goal);
+    for (uint32_t i = 0; i < solver->candidates.pool.count; i++) {
+        const mm_code secret = mm_unpack(mm_candidate(solver, i), rules->pegs);
+        mm_note_secret(rules, &secret, goal);
+    }
     goal->has_seen_all = mm_has_all_candidates(solver);
     for (uint8_t color = 0; color < rules->colors; color++) {
         const mm_fact in = {MM_CLUE_IN, color, 0}, out = {MM_CLUE_OUT, color, 0};
@@ -64,67 +49,7 @@ static void set_goal(const mm_solver *solver, mm_goal *goal)
     }
 }
 
-/* About its words. */
-static size_t weigh_script(const mm_reasoner *r, const mm_script *script)
-{
-    size_t weight = 0;
-    for (unsigned i = 0; i < script->count; i = mm_end_of_step(r, script, i)) {
-        char text[2048];
-        mm_writer out = mm_writer_open(text, sizeof text);
-        mm_put_step(&out, r, script, i);
-        weight += 2 + (out.length - strlen(text)) / 4;
-        for (const char *at = text; *at; at++)
-            weight += *at == ' ';
-    }
-    for (unsigned i = 0; i < script->count; i++)
-        weight += r->moves[script->moves[i]].kind == MM_SUPPOSING ? SUPPOSITION_WEIGHT : 0;
-    return weight;
-}
-
-/* Mostly a few costs change. Now and then the later suppositions are chosen anew. */
-static void vary_way(const mm_reasoner *r, mm_way *way, uint64_t *random)
-{
-    for (unsigned i = 0; i < r->count_total; i++)
-        if (mm_rng_below(random, 12) == 0)
-            way->whims.costs[i] = (uint8_t)mm_rng_below(random, 80);
-    way->whims.cites_first ^= mm_rng_below(random, 8) == 0;
-    mm_suppositions *plan = &way->plan;
-    if (plan->count && mm_rng_below(random, 8) == 0) {
-        plan->count = mm_rng_below(random, plan->count);
-        way->random = mm_rng_next(random);
-    }
-}
-
-/* Varies the shortest way so far again and again. Leaves the reasoner and the script at its end. */
-static void find_shortest_way(mm_reasoner *r, const mm_goal *goal, mm_script *script)
-{
-    const mm_knowledge start = r->now;
-    mm_way best = {0}, way = best;
-    size_t least = SIZE_MAX;
-    uint64_t random = 0;
-    for (unsigned in_vain = 0; in_vain < PATIENCE + PATIENCE_PER_SUPPOSITION * best.plan.count;) {
-        mm_follow_way(r, goal, &way, script);
-        const bool is_spent = r->meter.work > POLISHING_BUDGET || mm_stopped(&r->meter);
-        if (least == SIZE_MAX && (is_spent || !script->reaches_goal))
-            return;
-        const size_t weight = script->reaches_goal ? weigh_script(r, script) : SIZE_MAX;
-        in_vain = weight < least ? 0 : in_vain + 1;
-        if (weight <= least) {
-            least = weight;
-            best = way;
-        }
-        r->now = start;
-        if (is_spent)
-            break;
-        way = best;
-        vary_way(r, &way, &random);
-    }
-    if (mm_job_status(&r->job) != MM_ERR_CANCELLED)
-        r->meter = mm_job_begin(&r->job, r->settings, REASONS_BUDGET);
-    mm_follow_way(r, goal, &best, script);
-}
-
-/* ---- Its parts ---- */
+/* ---- Parts ---- */
 
 typedef struct part_maker {
     const mm_reasoner *r;
@@ -149,18 +74,6 @@ static const mm_clue *add_fact_of(part_maker *maker, const mm_finding *finding)
     return maker->next_fact++;
 }
 
-/* Hangs a new part on the `link`, and moves that on. */
-static mm_deduction *add_part(part_maker *maker, const mm_reasoning_move *move,
-                              const mm_deduction ***link)
-{
-    mm_deduction *part = maker->next_part++;
-    *part =
-        (mm_deduction){.row = mm_has_row(move) ? maker->r->row_numbers[move->subject] : MM_NO_ROW};
-    **link = part;
-    *link = &part->next;
-    return part;
-}
-
 static void add_news(part_maker *maker, const mm_reasoning_move *move, mm_deduction *part)
 {
     part->facts = maker->next_fact;
@@ -170,36 +83,12 @@ static void add_news(part_maker *maker, const mm_reasoning_move *move, mm_deduct
     part->fact_count = (size_t)(maker->next_fact - part->facts);
 }
 
-/* What a move uses at sight gets a part of its own, just before it. Such a part has only the
- * finding that is `seen`. */
-static void add_counting(part_maker *maker, const mm_reasoning_move *move, const mm_finding *seen,
-                         const mm_deduction ***link)
+static void add_counting(part_maker *maker, const mm_reasoning_move *move, mm_deduction *part)
 {
-    const mm_reasoner *r = maker->r;
-    for (unsigned i = 0; i < move->uses; i++)
-        if (r->moves[mm_used(r, move, i)->move].is_at_sight)
-            add_counting(maker, &r->moves[mm_used(r, move, i)->move], mm_used(r, move, i), link);
-    mm_deduction *part = add_part(maker, move, link);
     part->uses = maker->next_fact;
     for (; part->use_count < move->uses; part->use_count++)
-        add_fact_of(maker, mm_used(r, move, (unsigned)part->use_count));
-    if (seen) {
-        part->facts = add_fact_of(maker, seen);
-        part->fact_count = 1;
-        part->at_sight = true;
-    } else {
-        add_news(maker, move, part);
-    }
-}
-
-/* No more parts than this come of a move, and no more facts. */
-static size_t room_for(const mm_reasoner *r, const mm_reasoning_move *move)
-{
-    size_t room = 1U + move->uses + move->findings;
-    for (unsigned i = 0; i < move->uses; i++)
-        if (r->moves[mm_used(r, move, i)->move].is_at_sight)
-            room += room_for(r, &r->moves[mm_used(r, move, i)->move]);
-    return room;
+        add_fact_of(maker, mm_used(maker->r, move, (unsigned)part->use_count));
+    add_news(maker, move, part);
 }
 
 /* Makes parts of the moves up to the `end`, or to the one that closes an open supposition. */
@@ -208,11 +97,15 @@ static const uint16_t *add_parts(part_maker *maker, const uint16_t *at, const ui
 {
     for (; at < end && maker->r->moves[*at].kind != MM_CONCLUDING; at++) {
         const mm_reasoning_move *move = &maker->r->moves[*at];
+        mm_deduction *part = maker->next_part++;
+        *part = (mm_deduction){.row = mm_has_row(move) ? maker->r->row_numbers[move->count->subject]
+                                                       : MM_NO_ROW};
+        *link = part;
+        link = &part->next;
         if (move->kind != MM_SUPPOSING) {
-            add_counting(maker, move, NULL, &link);
+            add_counting(maker, move, part);
             continue;
         }
-        mm_deduction *part = add_part(maker, move, &link);
         part->supposed = add_fact_of(maker, &maker->r->findings[move->first_finding]);
         at = add_parts(maker, at + 1, end, &part->parts);
         add_news(maker, &maker->r->moves[*at], part);
@@ -220,60 +113,98 @@ static const uint16_t *add_parts(part_maker *maker, const uint16_t *at, const ui
     return at;
 }
 
+/* ---- Steps ---- */
+
+typedef struct solution {
+    mm_reasoner r;
+    mm_script script;
+    uint64_t left; /* secrets that fit, or 0 if that is not known */
+    mm_ending ending;
+} solution;
+
+static void cut_to_most_words(solution *s)
+{
+    size_t words = 0;
+    for (unsigned i = 0; i < s->script.count; i = mm_end_of_step(&s->r, &s->script, i)) {
+        char text[8 * MOST_WORDS];
+        mm_writer out = mm_writer_open(text, sizeof text);
+        mm_put_step(&out, &s->r, &s->script, i);
+        for (const char *at = text; at; at = strchr(at + 1, ' '))
+            words++;
+        if (words > MOST_WORDS) {
+            s->script.count = i;
+            s->ending = MM_TOO_MANY_WORDS;
+            return;
+        }
+    }
+}
+
 /* Each text ends with a zero. Until there is room for them, this only measures. */
-static size_t write_texts(const mm_reasoner *r, const mm_script *script, const mm_goal *goal,
-                          uint64_t left, mm_reasons *made, size_t size)
+static size_t write_texts(const solution *s, mm_reasons *made, size_t size)
 {
     mm_writer out = mm_writer_open(made->text, size);
     made->count = 0;
-    for (unsigned i = 0;; i = mm_end_of_step(r, script, i), made->count++) {
+    for (unsigned i = 0;; i = mm_end_of_step(&s->r, &s->script, i), made->count++) {
         if (made->text)
             made->steps[made->count].text = made->text + out.length;
-        if (i == script->count)
+        if (i == s->script.count)
             break;
-        mm_put_step(&out, r, script, i);
+        mm_put_step(&out, &s->r, &s->script, i);
         mm_put(&out, '\0');
     }
-    mm_put_conclusion(&out, r, goal, left, made->exact);
+    mm_put_conclusion(&out, &s->r, &s->script, s->left, s->ending);
     return out.length + 1;
 }
 
-static bool make_steps(const mm_reasoner *r, const mm_script *script, const mm_goal *goal,
-                       uint64_t left, mm_reasons *made)
+static bool make_steps(const solution *s, mm_reasons *made)
 {
-    size_t room = 1; /* for parts, and for facts */
+    const mm_script *script = &s->script;
+    size_t facts = 1;
     for (unsigned i = 0; i < script->count; i++)
-        room += room_for(r, &r->moves[script->moves[i]]);
-    const size_t size = write_texts(r, script, goal, left, made, 0);
+        facts += (size_t)s->r.moves[script->moves[i]].uses + s->r.moves[script->moves[i]].findings;
+    const size_t size = write_texts(s, made, 0);
     made->steps = mm_calloc(made->count + 1, sizeof *made->steps);
-    made->parts = mm_malloc(room * sizeof *made->parts);
-    made->facts = mm_malloc(room * sizeof *made->facts);
+    made->parts = mm_malloc((script->count + 1) * sizeof *made->parts);
+    made->facts = mm_malloc(facts * sizeof *made->facts);
     made->text = mm_malloc(size);
     if (!made->steps || !made->parts || !made->facts || !made->text)
         return false;
-    write_texts(r, script, goal, left, made, size);
-    part_maker maker = {r, made->parts, made->facts};
+    write_texts(s, made, size);
+    part_maker maker = {&s->r, made->parts, made->facts};
     for (unsigned i = 0, step = 0, end; i < script->count; i = end, step++) {
-        end = mm_end_of_step(r, script, i);
+        end = mm_end_of_step(&s->r, script, i);
         add_parts(&maker, script->moves + i, script->moves + end, &made->steps[step].parts);
     }
     return true;
 }
 
-static mm_status find_steps(const mm_solver *solver, mm_reasoner *r, mm_reasons *made)
+static void solve_by_the_ladder(const mm_solver *solver, solution *s, mm_reasons *made)
 {
-    const uint64_t left = solver->candidates.exact ? solver->candidates.count : 0;
-    mm_script script = {.moves = mm_malloc(MM_MOST_MOVES * sizeof *script.moves)};
+    const bool is_large = mm_code_count(&solver->rules) >= MOST_CODES_TOLD_IN_FULL;
     mm_goal goal;
-    bool has_memory = mm_reasoner_begin(r, solver, REASONS_BUDGET) && script.moves;
-    if (has_memory) {
-        set_goal(solver, &goal);
-        find_shortest_way(r, &goal, &script);
-        made->exact = script.reaches_goal && solver->facts.exact;
-        has_memory = make_steps(r, &script, &goal, left, made);
+    set_goal(solver, &goal);
+    s->left = solver->candidates.exact ? solver->candidates.count : 0;
+    if (s->left == 1) {
+        const mm_code secret = mm_unpack(mm_candidate(solver, 0), solver->rules.pegs);
+        made->level = mm_grade(&s->r, &secret, MM_LEVEL_HARD);
     }
-    mm_free(script.moves);
-    const mm_status status = mm_reasoner_end(r);
+    mm_find_script(&s->r, &goal, is_large ? SUPPOSITIONS_FOR_MOST_WORDS : UINT32_MAX, &s->script);
+    s->ending = s->script.reaches_goal && solver->facts.exact ? MM_ALL_IS_TOLD : MM_SEARCH_STOPPED;
+    if (is_large)
+        cut_to_most_words(s);
+    made->exact = s->ending == MM_ALL_IS_TOLD;
+}
+
+static mm_status find_steps(const mm_solver *solver, solution *s, mm_reasons *made)
+{
+    s->script.moves = mm_malloc(MM_MOST_MOVES * sizeof *s->script.moves);
+    bool has_memory = mm_reasoner_begin(&s->r, solver, REASONS_BUDGET) && s->script.moves;
+    if (has_memory) {
+        solve_by_the_ladder(solver, s, made);
+        has_memory = make_steps(s, made);
+    }
+    mm_free(s->script.moves);
+    const mm_status status = mm_reasoner_end(&s->r);
     if (status && status != MM_ERR_TOO_LARGE) /* at the end of the budget, the steps so far stand */
         return status;
     return has_memory ? MM_SUCCESS : MM_ERR_MEMORY;
@@ -287,11 +218,9 @@ mm_status mm_solver_reasons(mm_solver *solver, mm_reasons **reasons, mm_error *e
     if (status)
         return mm_report(error, status);
     mm_reasons *made = mm_calloc(1, sizeof *made);
-    mm_reasoner *reasoner = mm_malloc(sizeof *reasoner);
-    status = made && reasoner ? find_steps(solver, reasoner, made) : MM_ERR_MEMORY;
-    if (!status)
-        status = mm_find_level(solver, &made->level);
-    mm_free(reasoner);
+    solution *found = mm_malloc(sizeof *found);
+    status = made && found ? find_steps(solver, found, made) : MM_ERR_MEMORY;
+    mm_free(found);
     if (status)
         mm_reasons_destroy(made);
     else
@@ -352,12 +281,11 @@ mm_status mm_reasons_fact(const mm_reasons *reasons, size_t step, size_t index, 
     if (!reasons || !fact)
         return MM_ERR_ARGUMENT;
     for (const mm_deduction *part = mm_reasons_parts(reasons, step); part; part = part->next) {
-        const size_t count = part->at_sight ? 0 : part->fact_count;
-        if (index < count) {
+        if (index < part->fact_count) {
             *fact = part->facts[index];
             return MM_SUCCESS;
         }
-        index -= count;
+        index -= part->fact_count;
     }
     return MM_ERR_NOT_FOUND;
 }
