@@ -109,7 +109,6 @@ class Posts(Case):
             self.assertIn(words, self.solve(text)["message"], text)
 
 
-
 PROSE = ["Can you crack it?", "Good luck!", "Puzzle 35 of 100", "Posted on 2024/1/2", "Tell 5 friends", "2024/1/2",
          "The symbols are 0 to 5.", "A game with 6 colors", "Digits run from one to six.", "No digit repeats",
          "Answer: {wrong}", "My friend says {wrong}.", "**{wrong}**", "{wrong}...", "#1 fan", "Total 3 4"]

@@ -357,9 +357,9 @@ START_TEST(steps_in_words)
     expect_words("--digits 3 --no-repeats", "123:0,0 124:0,1 706:0,2", 1,
                  "Row 3 (706) has two right, so only one digit comes from outside it. That is 4, "
                  "so 5, 8 and 9 are out.");
-    expect_words(
-        "", "PGGW:1,2", 0,
-        "Row 1 (PGGW) has three right. It could have at most two without green, so green is in.");
+    expect_words("", "PGGW:1,2", 0,
+                 "Row 1 (PGGW) has three right. It could have at most two right without green, so "
+                 "green is in.");
     expect_words("--preset bulls-and-cows", "4658:0,0", 0,
                  "Row 1 (4658) has nothing right, so 4, 6, 5 and 8 are out.");
     expect_words("", "BBWW:bw RRGG:-", SIZE_MAX,
@@ -371,7 +371,7 @@ END_TEST
 static bool cancel_soon(void *calls, double done)
 {
     (void)done;
-    return ++*(unsigned *)calls < 3;
+    return ++*(unsigned *)calls < 2;
 }
 
 START_TEST(on_large_boards_no_step_is_wrong)

@@ -3,7 +3,7 @@
 
 static void offer_use(const mm_reasoner *r, mm_offered_move *o, unsigned claim)
 {
-    for (unsigned i = 0; i < o->use_count; i++)
+    for (unsigned i = o->how.uses_before_color; i < o->use_count; i++)
         if (o->uses[i] == r->now.source[claim])
             return;
     o->uses[o->use_count++] = r->now.source[claim];

@@ -286,35 +286,38 @@ static void tell_count(teller *t, const told_move *m)
                  mm_plural(target, "s"));
     } else if (m->count->kind == MM_OTHER_COLORS) {
         tell_row_has(t, m, rules->pegs - target, false);
-        mm_write(t->out, ", so %s%s %s%s from outside it", only, mm_numeral(target), terms->peg,
-                 target > 1 ? "s come" : " comes");
+        mm_write(t->out, ", so %s%s %s", only, mm_numeral(target), terms->peg);
         if (counts_a_repeat(t, m))
-            tell(t, target > 1 ? " or are repeats" : " or is a repeat");
+            tell(t, target > 1 ? "s of the code have no match in it"
+                               : " of the code has no match in it");
+        else
+            tell(t, target > 1 ? "s come from outside it" : " comes from outside it");
     } else {
         tell_row_has(t, m, target, m->move->how.is_full);
     }
 }
 
-/* "green, a second green and red". Says whether the news is just that these are in. */
+/* "green, red and a second green". Says whether the news is just that these are in. */
 static bool tell_counted(teller *t, const told_move *m)
 {
     fact_list colors = {.count = 0};
-    for (unsigned i = 0; i < m->count->size; i++)
+    bool is_told[MM_CLAIMS] = {false};
+    for (unsigned i = 0; i < m->count->size; i++) {
         list_color(&colors, mm_claim_color(m->count->claims[i]));
+        is_told[m->count->claims[i]] = is_counted(m, m->count->claims[i]);
+    }
     order_list(t->r, m->move, &colors);
     unsigned told = 0, new_ins = 0;
-    for (const uint8_t *color = colors.colors; color < colors.colors + colors.count; color++) {
-        for (const uint16_t *claim = m->count->claims; claim < m->count->claims + m->count->size;
-             claim++) {
-            if (mm_claim_color(*claim) != *color || !is_counted(m, *claim))
+    for (unsigned than = 0; than < t->r->copies; than++) {
+        for (const uint8_t *color = colors.colors; color < colors.colors + colors.count; color++) {
+            if (!is_told[mm_claim_more(*color, than)])
                 continue;
-            const char *ordinal = mm_ordinal(mm_claim_number(*claim));
             tell(t, mm_joint(told++, m->count->target, " and "));
-            if (mm_claim_number(*claim))
-                mm_write(t->out, "%s %s ", *ordinal == 'e' ? "an" : "a", ordinal);
+            if (than)
+                mm_write(t->out, "%s %s ", *mm_ordinal(than) == 'e' ? "an" : "a", mm_ordinal(than));
             tell_color(t, *color);
+            new_ins += m->news.of[*color].least == 1;
         }
-        new_ins += m->news.of[*color].least == 1;
     }
     return new_ins == told;
 }
@@ -333,10 +336,10 @@ static void tell_exact_count(teller *t, const told_move *m)
 {
     const bool is_one = m->count->target == 1;
     tell_count(t, m);
-    if (!m->uses.count && m->count->kind == MM_OTHER_COLORS) {
+    if (!m->count->target && m->count->kind == MM_OTHER_COLORS) {
         open_sentence(t);
         tell(t, "so ");
-    } else if (!m->uses.count) {
+    } else if (!m->uses.count && m->count->kind != MM_OTHER_COLORS) {
         tell(t, ", so ");
     } else if (m->move->how.is_full) {
         open_sentence(t);
@@ -383,7 +386,7 @@ static void tell_rest_of_row(teller *t, const told_move *m)
     tell_list(t, &m->news, AS_CLAUSES);
 }
 
-/* "Row 1 (GGPW) has three right. It could have at most two without green, so green is in." */
+/* "Row 1 (GGPW) has three right. It could have at most two right without green, so green is in." */
 static void tell_of_repeat(teller *t, const told_move *m)
 {
     const mm_arithmetic *how = &m->move->how;
@@ -392,11 +395,11 @@ static void tell_of_repeat(teller *t, const told_move *m)
     tell_grounds(t, &m->uses);
     if (how->is_full) {
         tell(t, t->is_supposing ? "that would leave" : "that leaves");
-        mm_write(t->out, " at most %s for ", mm_numeral(how->most));
+        mm_write(t->out, " at most %s of them for ", mm_numeral(how->most));
     } else {
         tell(t, "it could have ");
-        mm_write(t->out, "%s%s without ", how->most ? "at most " : "",
-                 how->most ? mm_numeral(how->most) : "none");
+        mm_write(t->out, "%s%s %s without ", how->most ? "at most " : "",
+                 how->most ? mm_numeral(how->most) : "nothing", qualities[m->count->kind]);
     }
     tell_color(t, how->color);
     tell(t, ", so ");
