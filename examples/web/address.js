@@ -36,6 +36,8 @@ function readBoard(asked, complaints) {
   return { preset, colors };
 }
 
+export const isSeed = (text) => /^\d+$/.test(text) && BigInt(text) < 2n ** 64n;
+
 function readSeed(asked, { preset, colors }, complaints) {
   const date = asked.get("date"), seed = asked.get("seed");
   if (date !== null) {
@@ -47,7 +49,7 @@ function readSeed(asked, { preset, colors }, complaints) {
     }
   }
   if (seed === null) return null;
-  if (/^\d+$/.test(seed) && BigInt(seed) < 2n ** 64n) return BigInt(seed);
+  if (isSeed(seed)) return BigInt(seed);
   complaints.push(`"${seed}" is not a seed, which is a whole number. This is a new game.`);
   return randomSeed();
 }

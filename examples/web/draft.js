@@ -3,16 +3,17 @@
 import { element, paintPeg, row } from "./pegs.js";
 
 export class Draft {
-  #game; #holes; #colors; #cursor;
-  #erasable; // the hole that Erase clears, if any
+  #game; #holes; #colors;
+  #chosen; // the hole that the player has chosen for the next peg, if any
+  #lastPlaced;
 
   // `colors` has null for each unfilled hole.
   constructor(game, colors) {
     this.#game = game;
     this.#holes = Array.from({ length: game.pegs }, (_, place) => Object.assign(element("button", "peg"), {
-      onfocus: () => { if (place !== this.#cursor) this.#moveTo(place); },
+      onfocus: () => { if (place !== this.#cursor) this.#choose(place); },
       onclick: () => {
-        this.#moveTo(place);
+        this.#choose(place);
         this.focus();
       },
     }));
@@ -29,6 +30,15 @@ export class Draft {
     return this.#colors.filter((color) => color !== null);
   }
 
+  // Where the next peg goes. A full row takes none, unless a hole is chosen.
+  get #target() {
+    return this.#chosen ?? [...this.#colors.keys()].find((place) => this.#colors[place] === null);
+  }
+
+  get #cursor() {
+    return this.#target ?? this.#game.pegs - 1;
+  }
+
   focus() {
     this.#holes[this.#cursor].focus();
   }
@@ -39,55 +49,50 @@ export class Draft {
 
   fill(colors) {
     this.#colors = colors;
-    this.#moveTo(Math.max(colors.indexOf(null), 0));
-    if (!colors.includes(null)) this.#erasable = colors.length - 1;
+    this.#lastPlaced = undefined;
+    this.#choose(undefined);
   }
 
-  // The cursor moves on, from the last hole to the first. But Erase takes back this peg, and not one
-  // that the cursor lands on.
   place(color) {
-    const place = this.#cursor;
+    const place = this.#target;
+    if (place === undefined) throw new Error("The row is full. To change a peg, erase it or choose its hole.");
     this.#colors[place] = color;
-    this.#moveTo((place + 1) % this.#game.pegs);
-    this.#erasable = place;
+    this.#lastPlaced = place;
+    this.#choose(undefined);
     return `${this.#holes[place].ariaLabel}.`;
   }
 
-  // Pressed again and again, it works leftward, and then takes what remains on the right.
+  // Takes the chosen peg or the nearest on its left. Otherwise it takes the one just placed, or the last.
   erase() {
-    const place = this.#erasable;
-    if (place === undefined) return "There is no peg to erase here.";
+    const isFilled = (color, place) => color !== null && place <= (this.#chosen ?? place);
+    const place = (this.#chosen === undefined ? this.#lastPlaced : undefined) ?? this.#colors.findLastIndex(isFilled);
+    if (place < 0) return "There is no peg to erase here.";
     const name = this.#holes[place].title;
     this.#colors[place] = null;
-    this.#moveTo(place);
-    this.#erasable ??= this.#filled[0];
+    this.#lastPlaced = undefined;
+    this.#choose(undefined);
     return `Erased ${name} from hole ${place + 1}.`;
   }
 
   slide(step) {
-    this.#moveTo((this.#cursor + step + this.#game.pegs) % this.#game.pegs);
+    this.#choose((this.#cursor + step + this.#game.pegs) % this.#game.pegs);
   }
 
   turn(step) {
-    const count = this.#game.colors.length, color = this.#colors[this.#cursor] ?? (step > 0 ? -1 : 0);
-    this.#colors[this.#cursor] = (color + step + count) % count;
-    this.#moveTo(this.#cursor);
-    return `${this.#holes[this.#cursor].ariaLabel}.`;
+    const place = this.#cursor, count = this.#game.colors.length, color = this.#colors[place] ?? (step > 0 ? -1 : 0);
+    this.#colors[place] = (color + step + count) % count;
+    this.#choose(place);
+    return `${this.#holes[place].ariaLabel}.`;
   }
 
-  get #filled() {
-    return [...this.#colors.keys()].filter((place) => this.#colors[place] !== null);
-  }
-
-  #moveTo(cursor) {
-    this.#cursor = cursor;
-    this.#erasable = this.#filled.findLast((place) => place <= cursor);
+  #choose(chosen) {
+    this.#chosen = chosen;
     this.#holes.forEach((hole, place) => {
       paintPeg(hole, this.#game, this.#colors[place]);
       hole.ariaLabel = `Hole ${place + 1}: ${hole.title}`;
-      hole.classList.toggle("cursor", place === cursor);
+      hole.classList.toggle("cursor", place === this.#target);
       // The row is one stop for Tab, which would otherwise drag the cursor to its end.
-      hole.tabIndex = place === cursor ? 0 : -1;
+      hole.tabIndex = place === this.#cursor ? 0 : -1;
     });
     if (this.#holes.includes(document.activeElement)) this.focus();
   }

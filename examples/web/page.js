@@ -1,74 +1,75 @@
-// The page: shows the game at its address, and turns clicks and keys into calls.
+// The game's page: shows the game at its address, and turns clicks and keys into calls.
 import { query, randomSeed, readAddress, today } from "./address.js";
+import { drawBoard, drawRules } from "./board.js";
 import { Draft } from "./draft.js";
 import { presets } from "./mastermind.js";
-import { element, paintPeg, pegs, row } from "./pegs.js";
+import { $, animate, element, unseen } from "./pegs.js";
 import { Play, recordFor, survey } from "./play.js";
+import { drawRecord } from "./record.js";
 import { drawReview } from "./review.js";
 import { exportRecord, importRecord, status, takeLosses } from "./shelf.js";
-import { ask, dropQuestion } from "./solver.js";
+import { Solver } from "./solver.js";
 import * as words from "./words.js";
 
-const $ = (id) => document.getElementById(id);
+const solver = new Solver($("progress"));
+const ask = (question) => solver.ask({ question, saved: play.game.save() });
+const isOpen = () => play.game.state === "playing";
 let play, draft, day, said = [];
+
+// ---- Showing ----
 
 // The message is a live region, so this is also what a screen reader hears.
 function say(...sentences) {
   said = sentences;
   const warning = status.failing && "This browser is not keeping the game: save it to a file before you leave.";
-  $("message").textContent = [...sentences, warning].filter(Boolean).join(" ");
+  $("message").className = "";
+  $("message").replaceChildren(...[...sentences, warning].filter(Boolean).flatMap((each) => [each, " "]).slice(0, -1));
 }
 
-const isOpen = ({ game }) => game.state === "playing";
-const unfinished = () => survey().filter(({ state, id }) => state === "playing" && id !== play.game.id);
+// A daily game that was only looked at before its day is not one to go back to.
+const isUnfinished = ({ state, rows, day: date }) => state === "playing" && (rows.length > 0 || date <= today());
+const otherUnfinished = () => survey().findLast((each) => isUnfinished(each) && each.id !== play.game.id);
 
-function drawRecord() {
-  $("record").textContent = words.sayRecord(recordFor(play.game));
-  $("resume").hidden = !unfinished().length;
-}
-
-function drawBoard() {
-  const { game } = play, playing = isOpen(play);
-  const rows = game.rows.map(({ guess, feedback }, i) => row("li", i + 1, pegs(game, guess), feedback));
-  draft.row.firstChild.textContent = rows.length + 1;
-  draft.row.hidden = !playing;
-  if (game.state === "lost") rows.push(Object.assign(row("li", "Secret", pegs(game, game.secret)), { id: "secret" }));
-  while (draft.row.previousSibling) draft.row.previousSibling.remove();
-  draft.row.before(...rows);
-  if (rows.length) $("help").open = false;
-  $("question").close();
-  $("controls").hidden = !playing;
-  $("afterwards").hidden = playing;
-  $("review").hidden = !game.rows.length;
-  if (!playing) drawRecord();
+function drawRecords() {
+  const { game } = play, record = recordFor(game);
+  const latest = game.state === "won" && play.counts ? game.rows.length + game.undos : 0;
+  $("record-board").textContent = words.sayPreset(play.address);
+  $("streaks").textContent = words.sayStreaks(record);
+  if ($("keeping").open) drawRecord($("kept-counts"), $("kept-chart"), game, record, latest);
+  else drawRecord($("record"), $("chart"), game, record, latest);
+  $("record").dataset.board = words.sayPreset(play.address);
+  $("resume").hidden = !otherUnfinished();
 }
 
 // A result takes the focus, because a screen reader would drop it to name any other thing that did.
 function show(...news) {
-  dropQuestion();
-  drawBoard();
+  solver.drop();
+  $("question").close();
+  drawBoard(play.game, draft);
+  $("controls").hidden = !isOpen();
+  $("afterwards").hidden = isOpen();
+  $("review").hidden = !play.game.rows.length;
   say(...news);
-  (isOpen(play) ? draft.row : draft.row.previousSibling).scrollIntoView({ block: "nearest" });
-  if (!isOpen(play)) $("message").focus();
+  if (isOpen()) return draft.row.scrollIntoView({ block: "nearest" });
+  drawRecords();
+  $("message").focus();
 }
 
-function drawRules() {
-  const { address, game } = play;
-  const word = words.colorWord(game), bulls = word === "digit" && !game.repeats, colors = game.colors.length;
-  $("black").textContent = `${bulls ? "bull: " : ""}right ${word}, right place`;
-  $("white").textContent = `${bulls ? "cow: " : ""}right ${word}, wrong place`;
-  $("preset").value = address.preset;
-  $("title").textContent = words.sayTitle(address, day);
-  $("palette").replaceChildren(...game.colors.map((_, color) => Object.assign(
-    paintPeg(element("button", "peg"), game, color), { onclick: () => edit(() => draft.place(color)) })));
-  document.body.style.cssText = `--pegs: ${game.pegs}; --pin-columns: ${Math.ceil(game.pegs / 2)};
-    --palette-columns: ${colors > 6 ? Math.ceil(colors / 2) : colors}`;
+// The end of a game is the news, and so comes first. The eye sees the row for itself.
+function showMove(isGuess) {
+  const row = isGuess && unseen(words.sayLastRow(play.game)), turn = words.sayTurn(play.game);
+  show(...isOpen() ? [row, turn] : [turn, words.sayOtherPlays(play), row]);
+  if (isGuess) animate(draft.row.previousSibling, "played");
+  if (!isOpen()) animate($("secret"), "uncovered");
 }
+
+// ---- Opening ----
 
 // An address that names no game leads to the latest that is unfinished or today's, or else to a new one.
-function chooseGame({ address, namesBoard }) {
+function chooseGame({ address, namesBoard, complaints }) {
   const fits = (other) => !namesBoard || (other.preset === address.preset && other.colors === address.colors);
-  const latest = survey().findLast((each) => fits(each.address) && (each.state === "playing" || each.day === today()));
+  const latest = survey().findLast((each) => fits(each.address) && (isUnfinished(each) || each.day === today()));
+  if (location.search) complaints.push(words.sayNoGame(!latest));
   return latest?.address ?? { ...address, seed: randomSeed() };
 }
 
@@ -81,10 +82,12 @@ function open() {
   day = asked.namesDay || Math.abs(play.game.day - today()) <= 10000 ? play.game.day : 0;
   history.replaceState(null, "", query(play.address, day));
   $("board").replaceChildren(draft.row);
-  $("verdicts").replaceChildren();
-  drawRules();
+  $("grading").close();
+  $("preset").value = play.address.preset;
+  $("title").replaceChildren(words.sayTitle(play.address, day), day ? "" : unseen(`, game ${play.address.seed}`));
+  drawRules(play.game, (color) => run(() => edit(() => draft.place(color))));
   show(...asked.complaints, words.sayDamage(play, takeLosses()), words.sayOpening(play.game),
-    words.sayStreak(day, play.begun));
+    !isOpen() && words.sayOtherPlays(play), words.sayStreak(day, play.begun));
 }
 
 // The game that was being played stays in the history, so Back returns to it.
@@ -95,20 +98,21 @@ function start(address, date) {
   draft.focus();
 }
 
+// ---- Changing ----
+
 // Shows what another tab has played, and says whether there was anything. This tab's pegs stay.
 function catchUp() {
   const position = () => `${play.game.state} ${play.game.rows.length}`, before = position();
   play.refresh();
-  if (!isOpen(play)) drawRecord();
-  if (position() === before) return false;
-  show("This game went on in another tab.", words.sayTurn(play.game));
-  return true;
+  if (position() !== before) show("This game went on in another tab.", words.sayTurn(play.game));
+  else if (!isOpen() || $("keeping").open) drawRecords();
+  return position() !== before;
 }
 
-// Every change to the game or the pegs goes through here, so that none is made to a stale game. `make`
-// returns what to say, and `tell` says it.
+// Every change to the game or the pegs goes through here, so that none is made to a stale game. `tell` gets
+// what `make` returns.
 function change(make, tell) {
-  if (catchUp() || !isOpen(play)) return;
+  if (catchUp() || !isOpen()) return;
   const news = make();
   play.keep();
   play.keepPegs(draft.colors);
@@ -117,18 +121,17 @@ function change(make, tell) {
 
 // A hint that is on its way would overwrite what the player does meanwhile.
 const edit = (make) => change(make, (news) => {
-  dropQuestion();
+  solver.drop();
   draft.row.scrollIntoView({ block: "nearest" });
-  say(news);
+  if ($("message").className) say(words.sayTurn(play.game));
+  $("spoken").textContent = news;
 });
 
-async function copy(text, what) {
-  try {
-    await navigator.clipboard.writeText(text);
-    say(`Copied the ${what}.`);
-  } catch {
-    say(`This browser does not let the page copy. The ${what} is: ${text}`);
-  }
+async function help(question, take) {
+  say(`Looking for a ${question}…`);
+  $("message").className = "passing";
+  const answer = await ask(question), { hints } = play.game;
+  change(() => take(answer), (news) => say(news, words.sayCost(play.game.hints === hints)));
 }
 
 // Asks before a move that cannot be taken back.
@@ -150,45 +153,54 @@ const guess = () => change(() => {
   // With no peg placed, this is a second Enter, and the feedback is told again.
   if (draft.guess.length || !play.game.rows.length) play.game.guess(draft.guess);
   draft.clear();
-  return words.sayGuess(play.game);
-}, show);
+  return true;
+}, showMove);
 
-const resign = () => change(() => {
-  play.game.resign();
-  return words.sayTurn(play.game);
-}, show);
+const resign = () => change(() => play.game.resign(), showMove);
 
+async function copy(text, what) {
+  try {
+    await navigator.clipboard.writeText(text);
+    say(!isOpen() && words.sayTurn(play.game), `Copied the ${what}.`);
+  } catch {
+    say(`This browser does not let the page copy. The ${what} is: ${text}`);
+  }
+}
+
+async function loadRecord(file) {
+  try {
+    const counts = importRecord(await file.text());
+    catchUp();
+    $("loaded").textContent = words.sayLoaded(counts);
+  } catch {
+    $("loaded").textContent = `"${file.name}" is cut short, or is no record from this page. Nothing was changed.`;
+  }
+  say($("loaded").textContent);
+  $("file").value = "";
+}
+
+// What each button does, by its id.
 const actions = {
   guess() {
     if (!costsStreak() || draft.guess.length < play.game.pegs) return guess();
     confirmFirst(words.sayTooEarly(day), "Wait for its day", "Guess anyway", guess);
   },
   erase: () => edit(() => draft.erase()),
-  async hint() {
-    say("Looking for a hint…");
-    const { guess, left, exact } = await ask(play.game, "hint");
-    edit(() => {
-      play.noteHint();
-      draft.fill(guess);
-      return `Secrets left: ${words.about(exact)}${left}. Try ${words.sayCode(play.game, guess)}.`;
-    });
-  },
-  async clue() {
-    say("Looking for a clue…");
-    const clue = await ask(play.game, "clue");
-    edit(() => {
-      play.game.become(clue.saved);
-      return clue.sentence;
-    });
-  },
+  hint: () => help("hint", (hint) => {
+    play.noteHint();
+    draft.fill(hint.guess);
+    return words.sayHint(play.game, hint);
+  }),
+  clue: () => help("clue", (clue) => {
+    play.game.become(clue.saved);
+    return clue.sentence;
+  }),
   resign: () => confirmFirst(words.sayGivingUp(costsStreak() && day), "Keep playing", "Give up", resign),
   async review() {
     say("Reviewing…");
-    const review = await ask(play.game, "review");
-    $("verdicts").replaceChildren(...drawReview(play.game, review));
-    $("verdicts").focus({ preventScroll: true });
-    $("verdicts").scrollIntoView();
-    say("The review is ready.");
+    $("verdicts").replaceChildren(...drawReview(play.game, await ask("review")));
+    say(words.sayTurn(play.game), unseen("The review is ready."));
+    $("grading").showModal();
   },
   again() {
     const preset = $("preset").value;
@@ -196,35 +208,34 @@ const actions = {
   },
   replay: () => start({ ...play.address, seed: randomSeed() }),
   today: () => start({ preset: $("preset").value }, today()),
-  resume: () => start((unfinished().at(-1) ?? play).address),
+  resume: () => start((otherUnfinished() ?? play).address),
   link: () => copy(location.href, "link"),
   share: () => copy(`${play.game.share()}${location.href}`, "result"),
+  rules: () => $("help").showModal(),
+  stats() {
+    $("loaded").textContent = "";
+    $("keeping").showModal();
+    drawRecords();
+  },
   export() {
     const href = URL.createObjectURL(new Blob([exportRecord()], { type: "application/json" }));
     Object.assign(element("a", ""), { href, download: "mastermind-record.json" }).click();
-    say("Your games go to the file mastermind-record.json.");
+    $("loaded").textContent = "Your games go to the file mastermind-record.json.";
   },
   import: () => $("file").click(),
 };
-
-async function loadRecord(file) {
-  try {
-    const counts = importRecord(await file.text());
-    catchUp();
-    say(words.sayLoaded(counts));
-  } catch {
-    say(`"${file.name}" is cut short, or is no record from this page. Nothing was changed.`);
-  }
-  $("file").value = "";
-}
 
 async function run(action) {
   try {
     await action();
   } catch (refusal) {
     say(refusal.message);
+    $("message").className = "passing";
+    if (isOpen()) animate(draft.row, "refused");
   }
 }
+
+// ---- Keys and clicks ----
 
 function keyAction(name) {
   const color = name.length === 1 ? play.game.colorOf(name) : undefined;
@@ -236,6 +247,8 @@ function keyAction(name) {
   }[name];
 }
 
+const openMenu = (isShown) => { $("menu").ariaExpanded = `${isShown}`; };
+
 // A click leaves the focus off the button, so Enter guesses unless the player tabbed to one.
 document.onmousedown = (event) => {
   if (!event.target.matches("button")) return;
@@ -243,24 +256,28 @@ document.onmousedown = (event) => {
   if (event.target.closest("#controls")) draft.focus();
 };
 document.onkeydown = (event) => {
-  const taken = $("question").open ||
-    event.target.matches(event.key === "Enter" ? "select, summary, button:not(#draft *)" : "select");
+  if (event.key === "Escape") openMenu(false);
+  const taken = document.querySelector("dialog[open]") ||
+    event.target.matches(event.key === "Enter" ? "select, a, button:not(#draft *)" : "select");
   const action = keyAction(event.key);
-  if (!action || taken || event.ctrlKey || event.metaKey || event.altKey || !isOpen(play)) return;
+  if (!action || taken || event.ctrlKey || event.metaKey || event.altKey || !isOpen()) return;
   event.preventDefault();
   draft.focus();
   run(action);
 };
 // The second half of a double tap is a slip, unless it is on Erase or the first placed a peg.
 let lastTapped;
-document.onclick = (event) => { lastTapped = event.target; };
+document.onclick = ({ target }) => {
+  lastTapped = target;
+  if (!target.closest("#preset")) openMenu(target === $("menu") && $("menu").ariaExpanded === "false");
+};
 for (const [name, action] of Object.entries(actions)) {
   $(name).onclick = (event) => {
     if (event.detail < 2 || name === "erase" || lastTapped?.matches(".peg")) run(action);
   };
 }
 $("file").onchange = () => loadRecord($("file").files[0]);
-$("keeping").ontoggle = () => $("keeping").scrollIntoView({ block: "nearest" });
+$("keeping").onclose = () => { catchUp(); };
 status.onchange = () => say(...said);
 $("boards").append(...presets.map((preset) => element("li", "", words.sayBoard(preset))));
 $("preset").append(...presets.map((preset) => new Option(words.boardName(preset), preset)));

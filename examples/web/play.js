@@ -2,7 +2,7 @@
 import { query, today } from "./address.js";
 import { Game, using } from "./mastermind.js";
 import { keep, knownShelf, look, read, textAt, write } from "./shelf.js";
-import { afterFirstFinish, covers, describe, firstBegun, isOpen, leading, parseNotes } from "./version.js";
+import { afterFirstFinish, covers, describe, firstBegun, firstFinish, isOpen, leading, parseNotes } from "./version.js";
 
 // Keys of the session storage, before a game's address. The pegs are in the local storage too.
 const PEGS = "mastermind-pegs", OWN = "mastermind-own", OFFERED = "mastermind-offered";
@@ -28,6 +28,7 @@ export class Play {
   #plays; // of its game, as last seen
   #isOffered; // it was opened as today's game
   #hinted;
+  isAided = false; // by another play, when it ended
 
   // After a reload this is the tab's own play. Otherwise it is the one that stands for the game.
   constructor(address) {
@@ -48,6 +49,11 @@ export class Play {
 
   get stored() {
     return this.#version !== undefined;
+  }
+
+  // False once another play has finished the game first.
+  get counts() {
+    return [undefined, this.#version?.saved].includes(firstFinish(this.#plays)?.saved);
   }
 
   // The date when the game was first begun, or would be by a guess now.
@@ -81,9 +87,12 @@ export class Play {
   // Call it after each change. At the end, what other plays showed counts as a hint.
   keep() {
     const shelf = knownShelf(), plays = shelf.get(this.game.id) ?? [], isOver = !isOpen(this.game);
+    const { hints } = this.game;
     if (isOver) for (const { saved } of plays) using(Game.load(saved), (other) => this.game.carryOver(other));
+    this.isAided = this.game.hints > hints;
     const order = [...shelf.values()].flat().reduce((last, { notes }) => Math.max(last, notes.order), 0) + 1;
     const notes = parseNotes({ begun: this.begun, order, hinted: this.#hinted, ended: isOver ? Date.now() : undefined });
+    this.#plays = plays;
     this.#show(afterFirstFinish(plays, { ...describe(this.address, this.game.save()), notes }));
     keep([this.#version]);
   }

@@ -1,17 +1,12 @@
 // What the page says about boards, rows and results.
 import { dashed, today } from "./address.js";
 import { Game } from "./mastermind.js";
+import { sayCode, sayFeedback } from "./pegs.js";
 
 export const colorWord = (game) => game.colors.every(({ name }) => /^\d$/.test(name)) ? "digit" : "color";
 export const boardName = (preset) => preset.replaceAll("-", " ");
 export const about = (exact) => exact ? "" : "about ";
-const some = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
-export const sayCode = (game, code) => code.map((color) => game.colors[color].name).join(", ");
-
-export function sayFeedback(feedback) {
-  const count = (letter) => [...feedback].filter((pin) => pin === letter).length;
-  return `${count("b")} black, ${count("w")} white`;
-}
+export const some = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 const sayRules = (game) =>
   `${game.pegs} pegs of ${game.colors.length} ${colorWord(game)}s, ` +
@@ -24,7 +19,10 @@ export function sayBoard(preset) {
   return `${boardName(preset)}: ${rules} (keys: ${symbols})`;
 }
 
-export const sayTitle = ({ preset, seed }, day) => `${boardName(preset)}, ${day ? dashed(day) : `game ${seed}`}`;
+export const sayPreset = ({ preset, colors }) => `${boardName(preset)}${colors ? " with other colors" : ""}`;
+export const sayTitle = (address, day) => `${sayPreset(address)}${day ? `, ${dashed(day)}` : ""}`;
+
+export const sayNoGame = (isNew) => `This link names no game, so this is ${isNew ? "a new one" : "your latest"}.`;
 
 export function sayStreak(day, begun) {
   if (!day || day === begun) return "";
@@ -46,13 +44,21 @@ export function sayTurn(game) {
 }
 
 export const sayOpening = (game) =>
-  `${game.state === "playing" ? `The secret has ${sayRules(game)}. ` : ""}${sayTurn(game)}`;
+  `${game.state === "playing" && !game.rows.length ? `Find the secret: ${sayRules(game)}. ` : ""}${sayTurn(game)}`;
 
-// The end of a game is the news, and so comes first.
-export function sayGuess(game) {
+export function sayLastRow(game) {
   const { guess, feedback } = game.rows.at(-1);
-  const row = `Row ${game.rows.length} (${sayCode(game, guess)}): ${sayFeedback(feedback)}.`;
-  return game.state === "playing" ? `${row} ${sayTurn(game)}` : `${sayTurn(game)} ${row}`;
+  return `Row ${game.rows.length} (${sayCode(game, guess)}): ${sayFeedback(feedback)}.`;
+}
+
+export const sayHint = (game, { guess, left, exact }) =>
+  `Try ${sayCode(game, guess)}. ${left === 1n ? "It is the only secret left" : `Secrets left: ${about(exact)}${left}`}.`;
+
+export const sayCost = (isFree) => isFree ? "That was free." : "That cost a hint.";
+
+export function sayOtherPlays({ counts, isAided }) {
+  if (!counts) return "You have finished this game before, and only that result counts.";
+  return isAided ? "What another play of this game showed counts as a hint." : "";
 }
 
 // What is wrong with this play, and with the others.
@@ -71,3 +77,4 @@ export const sayLoaded = ({ loaded, damaged }) => `Loaded ${some(loaded, "game")
   (damaged ? ` Left out ${some(damaged, "damaged game")}.` : "") + (loaded ? "" : " Nothing was changed.");
 
 export const sayRecord = ({ played, won, dailyStreak }) => `Played ${played}, won ${won}, daily streak ${dailyStreak}.`;
+export const sayStreaks = ({ streak, bestDailyStreak }) => `Wins in a row: ${streak}. Best daily streak: ${bestDailyStreak}.`;

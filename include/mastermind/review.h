@@ -55,6 +55,9 @@ MM_API mm_status mm_review_move(const mm_review *review, size_t index, mm_move *
  * or "wasteful". Only a move that is `exact` and legal can be perfect. */
 MM_API const char *mm_move_verdict(const mm_move *move);
 MM_API mm_status mm_review_summary(const mm_review *review, mm_summary *summary);
+/** A sentence on why move `index` was weak or broke hard mode, or else nothing. One past the last
+ * move gives the lines on the whole game, with which mm_review_render() begins. */
+MM_API size_t mm_review_note(const mm_review *review, size_t index, char *buf, size_t size);
 /** The review in words for a player: the result, the costliest move, and a line per move. `flags`
  * are those of mm_game_render(). */
 MM_API size_t mm_review_render(const mm_review *review, unsigned flags, char *buf, size_t size);

@@ -405,7 +405,8 @@ START_TEST(on_large_boards_no_step_is_wrong)
         CONTAINS(text, mm_reasons_exact(reasons) ? text_of(&rules, &secret) : "stopped early");
         HOLDS(words > 100 && words < 1200 && mm_reasons_level(reasons));
         mm_reasons_destroy(reasons);
-        OK(mm_solver_set_progress(solver, cancel_soon, &(unsigned){0}));
+        /* Only the last board takes long enough to be cancelled after the start. */
+        OK(mm_solver_set_progress(solver, cancel_soon, &(unsigned){i + 1 < COUNT(boards)}));
         IS(mm_solver_reasons(solver, &reasons, NULL), MM_ERR_CANCELLED);
         mm_solver_destroy(solver);
     }

@@ -119,6 +119,22 @@ START_TEST(a_hint_is_never_marked_down)
 }
 END_TEST
 
+START_TEST(each_note_can_be_had_alone)
+{
+    mm_summary sum;
+    mm_move move;
+    char note[256];
+    mm_review *review = review_of("", "BBWR:bww BBWR:bww", &sum, &move);
+    ck_assert_uint_eq(mm_review_note(review, 0, note, sizeof note), 0);
+    mm_review_note(review, 1, note, sizeof note);
+    ck_assert_str_eq(note, "Move 2 repeats row 1, and so tells nothing.");
+    ck_assert(!mm_review_note(review, 3, note, sizeof note) && !mm_review_note(NULL, 0, NULL, 0));
+    mm_review_note(review, 2, note, sizeof note);
+    CONTAINS(note, "Move 2 cost most");
+    CONTAINS(words_of(review), note);
+}
+END_TEST
+
 START_TEST(five_moves_fit_the_screen)
 {
     static const char *const games[][2] = {
@@ -411,7 +427,7 @@ START_TEST(breaking_hard_mode_gains_only_luck)
     ck_assert_str_eq(mm_move_verdict(&move), "excellent");
     CONTAINS(text, "excellent  0.00  ");
     CONTAINS(text, "Move 2 broke hard mode");
-    CONTAINS(text, "Your choices cost 0.00 guesses");
+    CONTAINS(text, "Your choices cost next to nothing");
 }
 END_TEST
 
@@ -521,8 +537,8 @@ END_TEST
 
 SUITE(review, par_is_close_where_guesses_are_freer, verdicts, known_grades,
       the_best_move_reaches_the_best_total, in_words, a_weak_move_gets_its_real_reason,
-      a_hint_is_never_marked_down, five_moves_fit_the_screen, out_of_reach_is_said,
-      hard_mode_grades_within_its_rule, a_row_after_the_win_is_refused,
+      a_hint_is_never_marked_down, each_note_can_be_had_alone, five_moves_fit_the_screen,
+      out_of_reach_is_said, hard_mode_grades_within_its_rule, a_row_after_the_win_is_refused,
       par_is_close_on_boards_outside_the_fit, guesses_rise_from_one_to_par_on_every_board,
       the_curve_is_close_to_played_subtrees, games_add_up_to_one_par,
       a_move_that_tells_nothing_loses_one_guess_and_has_no_luck, breaking_hard_mode_gains_only_luck,

@@ -106,9 +106,15 @@ static void put_result(mm_writer *out, const mm_review *review)
                 sum->par, ".\n");
     if (is_flawless(review)) {
         mm_write(out, "Your play was flawless");
+    } else if (hundredths_of(sum->lost) == 0) {
+        mm_write(out, "Your choices cost next to nothing");
     } else {
         mm_write(out, "Your choices cost ");
         put_guesses(out, about, sum->lost, " guesses");
+    }
+    if (hundredths_of(sum->luck) == 0) {
+        mm_write(out, ", and luck made next to no difference.\n");
+        return;
     }
     mm_write(out, ", and luck %s ", sum->luck < 0 ? "cost" : "saved");
     put_guesses(out, about, sum->luck, " guesses.\n");
@@ -328,29 +334,27 @@ static void put_why_worse(mm_writer *why, const mm_review *review, size_t index)
     }
 }
 
-static void put_note(mm_writer *out, const mm_review *review, size_t index)
+/* Nothing, unless the move broke hard mode, or was weak or worse. */
+static void put_note(mm_writer *why, const mm_review *review, size_t index)
 {
     const mm_move *move = &review->moves[index].move;
-    char text[4 * SCREEN_WIDTH];
-    mm_writer why = mm_writer_open(text, sizeof text);
-    mm_write(&why, "Move %zu ", index + 1);
     if (mm_broke_hard_mode(&review->rules, move)) {
-        mm_write(&why, "broke hard mode, as it ");
-        put_why_impossible(&why, review, move);
-    } else {
-        put_why_worse(&why, review, index);
+        mm_write(why, "Move %zu broke hard mode, as it ", index + 1);
+        put_why_impossible(why, review, move);
+    } else if (mattered(move)) {
+        mm_write(why, "Move %zu ", index + 1);
+        put_why_worse(why, review, index);
     }
-    put_sentence(out, text);
 }
 
 static void put_notes(mm_writer *out, const mm_review *review)
 {
     bool estimated = false;
     for (size_t i = 0; i < review->summary.turns; i++) {
-        const mm_move *move = &review->moves[i].move;
-        if (mm_broke_hard_mode(&review->rules, move) || mattered(move))
-            put_note(out, review, i);
-        estimated |= !move->exact || !review->moves[i].after_counted;
+        char note[4 * SCREEN_WIDTH];
+        if (mm_review_note(review, i, note, sizeof note))
+            put_sentence(out, note);
+        estimated |= !review->moves[i].move.exact || !review->moves[i].after_counted;
     }
     mm_write(out, "Left: secrets that fit, of %s%llu. Cost: guesses, on average.\n",
              review->moves[0].before_counted ? "" : "about ",
@@ -358,6 +362,18 @@ static void put_notes(mm_writer *out, const mm_review *review)
     if (estimated)
         mm_write(out,
                  "~ marks an estimate. Such a cost looks one step ahead, and is not proved.\n");
+}
+
+size_t mm_review_note(const mm_review *review, size_t index, char *buf, size_t size)
+{
+    mm_writer out = mm_writer_open(buf, size);
+    if (review && index < review->summary.turns) {
+        put_note(&out, review, index);
+    } else if (review && index && index == review->summary.turns) {
+        put_result(&out, review);
+        put_costliest(&out, review);
+    }
+    return out.length;
 }
 
 size_t mm_review_render(const mm_review *review, unsigned flags, char *buf, size_t size)
