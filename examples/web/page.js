@@ -1,5 +1,5 @@
 // The game's page: shows the game at its address, and turns clicks and keys into calls.
-import { query, randomSeed, readAddress, today } from "./address.js";
+import { dashed, query, randomSeed, readAddress, today } from "./address.js";
 import { drawBoard, drawRules } from "./board.js";
 import { Draft } from "./draft.js";
 import { presets } from "./mastermind.js";
@@ -84,7 +84,8 @@ function open() {
   $("board").replaceChildren(draft.row);
   $("grading").close();
   $("preset").value = play.address.preset;
-  $("title").replaceChildren(words.sayTitle(play.address, day), day ? "" : unseen(`, game ${play.address.seed}`));
+  $("title").replaceChildren(words.sayPreset(play.address),
+    ...day ? [", ", element("time", "", dashed(day))] : [unseen(`, game ${play.address.seed}`)]);
   drawRules(play.game, (color) => run(() => edit(() => draft.place(color))));
   show(...asked.complaints, words.sayDamage(play, takeLosses()), words.sayOpening(play.game),
     !isOpen() && words.sayOtherPlays(play), words.sayStreak(day, play.begun));

@@ -102,7 +102,7 @@ function explainConflict(solver, rows, length) {
   checkError(c.mm_solver_set_rows(solver, 0, 0, error) || c.mm_solver_explain_rows(solver, rows, length, output, error));
   const conflict = number(output), conclusion = written(c.mm_conflict_render, conflict, 0);
   c.mm_conflict_destroy(conflict);
-  return { steps: [], conclusion };
+  return { steps: [], conclusion, isContradiction: true };
 }
 
 function solveRows(rules, rows, length, progress) {

@@ -8,7 +8,8 @@ import { Solver } from "./solver.js";
 
 const FIRST_VISIT = "digits=3&no-repeats&level=easy", MOST_PUZZLES = 1000;
 const solver = new Solver($("progress"));
-let mode, asked, board, puzzle;
+const seeds = new Map(); // of what was last shown for each set of choices, to come back to from another tab
+let mode, asked, board, puzzle, checked;
 
 const say = (words) => { $("message").textContent = words; };
 
@@ -80,10 +81,7 @@ function showPuzzle(made) {
   ({ board } = made);
   $("puzzle").replaceChildren(element("h2", "", `Puzzle${puzzle.level ? ` (${puzzle.level})` : ""}`),
     element("p", "quiet", sayRules(board)), drawRows(board, puzzle.rows));
-  $("palette").replaceChildren(...palette(board, (color) => {
-    const typed = $("answer").value;
-    $("answer").value = (typed.length < board.pegs ? typed : "") + board.colors[color].symbol;
-  }));
+  $("palette").replaceChildren(...palette(board, addToAnswer));
   $("answer").inputMode = board.word === "digit" ? "numeric" : "text";
   $("answering").hidden = $("next").disabled = false;
   say("");
@@ -96,14 +94,23 @@ function showSheet(made) {
   say(`${short}On paper, the answers and their steps follow on pages of their own.`);
 }
 
+function showPaste() {
+  setMode("paste");
+  $("board").value = "";
+  $("no-repeats").checked = false;
+  say("");
+}
+
 async function open() {
   const given = new URLSearchParams(location.search || FIRST_VISIT);
+  if (given.has("paste")) return showPaste();
   setMode(given.has("count") ? "sheet" : "solve");
   for (const id of ["puzzle", "steps", "sheet"]) $(id).replaceChildren();
   $("answering").hidden = $("print").disabled = true;
   $("answer").value = "";
   asked = readQuery(given);
   fillForm();
+  seeds.set(formQuery(), asked.seed);
   if (!given.has("seed")) history.replaceState(null, "", `${location.search || `?${FIRST_VISIT}`}&seed=${asked.seed}`);
   say(mode === "sheet" ? "Making the puzzles…" : "Making a puzzle…");
   (mode === "sheet" ? showSheet : showPuzzle)(await solver.ask({ question: "makePuzzles", given: asked }));
@@ -111,13 +118,28 @@ async function open() {
 
 // ---- What the player does ----
 
-function another() {
-  history.pushState(null, "", `?${formQuery()}`);
+function go(query) {
+  history.pushState(null, "", `?${query}`);
   return open();
 }
 
+function switchTo(name) {
+  if (mode === "paste" && asked) fillForm();
+  setMode(name);
+  return go([formQuery(), ...pairs({ seed: seeds.get(formQuery()) })].join("&"));
+}
+
+// A whole answer that has been checked makes way for the next.
+function addToAnswer(color) {
+  const typed = $("answer").value, { symbol } = board.colors[color];
+  if (typed.length < board.pegs) $("answer").value = typed + symbol;
+  else if (typed === checked) $("answer").value = symbol;
+  else animate($("answer"), "refused");
+}
+
 function answer() {
-  const { answer: code, broken, instead } = checkAnswer(asked, puzzle.rows, $("answer").value);
+  checked = $("answer").value;
+  const { answer: code, broken, instead } = checkAnswer(asked, puzzle.rows, checked);
   const rows = [...$("puzzle").querySelectorAll("li")];
   rows.forEach((row, i) => row.classList.toggle("broken", i === broken));
   if (broken < 0) return say(`Right: it is ${codeText(board, code)}!`);
@@ -127,6 +149,7 @@ function answer() {
 
 function nextStep() {
   const shown = $("steps").children.length, step = puzzle.steps[shown];
+  say("");
   $("steps").append(element("li", step ? "" : "conclusion", step ?? puzzle.conclusion));
   $("steps").lastChild.scrollIntoView({ block: "nearest" });
   $("next").disabled = !step;
@@ -141,16 +164,9 @@ async function readPasted() {
   say(post.secret ? `The code is ${codeText(post.board, post.secret)}.` : "These rows do not leave exactly one code.");
 }
 
-function toPaste() {
-  setMode("paste");
-  $("board").value = "";
-  $("no-repeats").checked = false;
-  say("");
-}
-
 // In Paste, "no repeats" needs a board to apply to.
 function changeChoices() {
-  if (mode !== "paste") return $("choices").reportValidity() && another();
+  if (mode !== "paste") return $("choices").reportValidity() && go(formQuery());
   if (!$("board").value && $("no-repeats").checked) throw new Error("For no repeats, also choose the board.");
   return $("posted").value && readPasted();
 }
@@ -167,17 +183,24 @@ const run = (action) => async (event) => {
 $("board").append(new Option("from the rows", ""), ...[3, 4, 5].map((length) => new Option(`${length} digits`, `digits=${length}`)),
   ...presets.map((preset) => new Option(preset.replaceAll("-", " "), `preset=${preset}`)));
 $("level").append(...levels.map((level) => new Option(level, level)));
-for (const name of ["solve", "sheet"]) {
-  $(`to-${name}`).onclick = run(() => {
-    setMode(name);
-    return another();
-  });
-}
-$("to-paste").onclick = toPaste;
+$("to-solve").onclick = run(() => switchTo("solve"));
+$("to-sheet").onclick = run(() => switchTo("sheet"));
+$("to-paste").onclick = run(() => go("paste"));
 $("choices").onchange = $("choices").onsubmit = run(changeChoices);
 $("answering").onsubmit = run(answer);
+$("erase").onclick = () => { $("answer").value = $("answer").value.slice(0, -1); };
 $("next").onclick = nextStep;
 $("paste").onsubmit = run(readPasted);
 $("print").onclick = () => window.print();
+// A click leaves the focus off these buttons, so that Enter checks. Keys that no control takes go to the answer.
+$("answering").onmousedown = (event) => {
+  if (!event.target.matches("button")) return;
+  event.preventDefault();
+  document.activeElement.blur();
+};
+document.onkeydown = ({ target, key, ctrlKey, metaKey, altKey }) => {
+  const isTaken = ctrlKey || metaKey || altKey || target.matches(key === "Enter" ? "select, input, a, button" : "select, input");
+  if (mode === "solve" && !isTaken && /^(\S|Enter|Backspace)$/.test(key)) $("answer").focus();
+};
 window.onpopstate = run(open);
 await run(open)();

@@ -1,6 +1,6 @@
 // Draws what Game.review() returns. Every estimate is marked.
 import { element, pegs, row } from "./pegs.js";
-import { about } from "./words.js";
+import { about, some } from "./words.js";
 
 const TERMS = "A move's cost is how many more guesses it needs, on average, than the best one. " +
   "Luck is the guesses saved or lost because the feedback told more or less than usual.";
@@ -22,6 +22,6 @@ function drawMove(game, move, index) {
 
 export const drawReview = (game, review) => [
   element("p", "summary", review.sentences),
-  element("p", "quiet", TERMS),
+  element("p", "quiet", game.hints ? `You took ${some(game.hints, "hint")}, and a move is graded alike with or without one. ` : "", TERMS),
   element("ol", "", ...review.moves.map((move, index) => drawMove(game, move, index))),
 ];

@@ -31,6 +31,7 @@ export function drawReading(post) {
     ...lines.length ? [element("h2", "", "Passed over"), element("ul", "skipped", ...lines)] : [],
     element("h2", "", ...secret ? ["The code ", drawCode(board, secret)] : ["What the rows prove"]),
     ...drawSteps(post),
+    ...post.isContradiction ? [element("p", "quiet", `Each b is a ${board.word} that is well placed, each w is one that is misplaced, and - is nothing right.`)] : [],
   ];
 }
 
@@ -46,17 +47,17 @@ function drawTask(board, { rows, level }, number) {
 
 // Pages of puzzles, then the answers, then the steps.
 export function drawSheet({ board, puzzles }) {
-  const pages = [];
+  const pages = [], mark = () => element("small", "mark", `Sheet ${puzzles[0].seed}`);
   for (let first = 0; first < puzzles.length; first += TO_A_PAGE) {
     const tasks = puzzles.slice(first, first + TO_A_PAGE).map((puzzle, i) => drawTask(board, puzzle, first + i + 1));
-    pages.push(element("div", "page", element("p", "name", "Name"), element("p", "rules", sayRules(board)),
+    pages.push(element("div", "page", element("p", "name", "Name", element("span", "blank"), mark()), element("p", "rules", sayRules(board)),
       element("div", "tasks", ...tasks)));
   }
   const key = puzzles.map(({ secret }) => element("li", "", codeText(board, secret)));
   const solutions = puzzles.map((puzzle, i) => element("article", "", element("h3", "", `Puzzle ${i + 1}`), ...drawSteps(puzzle)));
   return [
     ...pages,
-    element("div", "page on-paper", element("h2", "", "Answers"), element("ol", "key", ...key)),
-    element("div", "page on-paper", element("h2", "", "Steps"), ...solutions),
+    element("div", "page on-paper", element("h2", "", "Answers", mark()), element("ol", "key", ...key)),
+    element("div", "page on-paper", element("h2", "", "Steps", mark()), ...solutions),
   ];
 }

@@ -20,7 +20,6 @@ export function sayBoard(preset) {
 }
 
 export const sayPreset = ({ preset, colors }) => `${boardName(preset)}${colors ? " with other colors" : ""}`;
-export const sayTitle = (address, day) => `${sayPreset(address)}${day ? `, ${dashed(day)}` : ""}`;
 
 export const sayNoGame = (isNew) => `This link names no game, so this is ${isNew ? "a new one" : "your latest"}.`;
 

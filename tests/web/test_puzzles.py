@@ -27,7 +27,8 @@ class Puzzles(Page):
             self.assertEqual(self.texts(".tasks .pegs"), [row["guess"] for each in events if each["event"] == "puzzle"
                                                           for row in each["rows"]])
             self.assertEqual(self.texts(".key li"), [each["secret"] for each in events if each["event"] == "end"])
-            self.assertEqual(self.texts("#sheet .steps li"), [each["message"] for each in events if each["event"] == "step"])
+            self.assertEqual(self.texts("#sheet .steps li"),
+                             [each["message"] for each in events if each["event"] == "step"])
         self.assertEqual(self.browser.execute_script("return localStorage.length + sessionStorage.length"), 0)
 
     def test_solving_one(self):
@@ -50,8 +51,30 @@ class Puzzles(Page):
         self.until(lambda: self.texts("#puzzle h2") == ["Puzzle (hard)"])
         self.assertRegex(self.browser.current_url, r"digits=3&no-repeats&level=hard&seed=\d+$")
 
+    def test_clicks_and_keys_make_one_answer(self):
+        self.open("puzzles.html?digits=3&no-repeats&level=easy&seed=490278964")
+        for digit in "9467":
+            self.find(f"#palette [title='{digit}']").click()
+        self.assertEqual(self.find("#answer").get_property("value"), "946")
+        self.click("erase")
+        self.press(Keys.BACKSPACE, "5")
+        self.find("#palette [title='0']").click()
+        self.press(Keys.ENTER)
+        self.hear("Right: it is 950")
+
+    def test_each_tab_has_an_address_and_keeps_its_puzzle(self):
+        self.open("puzzles.html?digits=3&no-repeats&level=easy&seed=50")
+        first = self.browser.current_url
+        for tab in "to-sheet", "to-paste":
+            self.click(tab, "to-solve")
+            self.assertEqual(self.browser.current_url, first)
+        self.browser.back()
+        self.browser.refresh()
+        self.until(self.find("#posted").is_displayed)
+
     def test_a_wrong_address_shows_no_other_puzzle(self):
-        for query, words in (("level=<b>cruel", 'no level "<b>cruel"'), ("seed=x", "not a seed"), ("count=0", "1 to 1000"),
+        for query, words in (("level=<b>cruel", 'no level "<b>cruel"'), ("seed=x", "not a seed"),
+                             ("count=0", "1 to 1000"), ("digits=2&colors=red,blue", "not both"),
                              ("colors=mud", "not the name of a color"), ("pegs=1&level=hard", "No hard puzzle")):
             self.open(f"puzzles.html?{query}")
             self.hear(words)
