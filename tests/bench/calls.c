@@ -6,25 +6,38 @@
 #include <stdlib.h>
 #include <time.h>
 
-typedef enum question { HINT, REVIEW, PUZZLE } question;
+typedef enum question { HINT, REVIEW, RANK, SPLIT, PUZZLE } question;
+
+static mm_status ask_solver(mm_solver *solver, question what, const mm_code *guess)
+{
+    mm_review *review;
+    mm_ranked best[5];
+    if (what == HINT)
+        return mm_solver_suggest(solver, MM_STRATEGY_AUTO, &(mm_hint){0}, NULL);
+    if (what == RANK)
+        return mm_solver_rank(solver, MM_STRATEGY_ENTROPY, best, 5, &(size_t){0}, NULL);
+    if (what == SPLIT)
+        return mm_solver_split(solver, guess, &(mm_parts){0}, NULL);
+    const mm_status status = mm_solver_review(solver, &review, NULL);
+    mm_review_destroy(review);
+    return status;
+}
 
 /* About a game of three random guesses, with a new solver. */
 static mm_status ask(const mm_rules *rules, uint64_t seed, question what)
 {
     mm_game *game = NULL;
     mm_solver *solver = NULL;
-    mm_review *review = NULL;
-    mm_hint hint;
     mm_status status = mm_game_create_seeded(rules, seed, &game);
     for (uint64_t turn = 1; turn <= 3 && mm_game_state(game) == MM_PLAYING; turn++) {
         mm_code guess;
         mm_seed_secret(rules, turn << 32 | seed, &guess);
         mm_game_guess(game, &guess, NULL);
     }
-    if (!status && !(status = mm_solver_create_from_game(game, &solver)))
-        status = what == HINT ? mm_solver_suggest(solver, MM_STRATEGY_AUTO, &hint, NULL)
-                              : mm_solver_review(solver, &review, NULL);
-    mm_review_destroy(review);
+    if (!status)
+        status = mm_solver_create_from_game(game, &solver);
+    if (!status)
+        status = ask_solver(solver, what, &(mm_code){(uint8_t)rules->pegs, {0, 1, 2, 3, 4}});
     mm_solver_destroy(solver);
     mm_game_destroy(game);
     return status;

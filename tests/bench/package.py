@@ -50,6 +50,8 @@ def time_questions(preset: str, count: int) -> None:
     native = subprocess.run([sys.argv[1], preset, str(count)], capture_output=True, check=True).stdout.split()
     ours = {"hint": seconds(lambda game: mm.Solver(rules).hint(game), games),
             "review": seconds(lambda game: mm.Solver(rules).review(game), games),
+            "rank": seconds(lambda game: mm.Solver(rules).rank(game, "entropy", count=5), games),
+            "split": seconds(lambda game: mm.Solver(rules).parts(game, range(rules.pegs)), games),
             "puzzle": seconds(lambda seed: mm.puzzle(rules, seed=seed, level="medium"), range(count))}
     for (name, spent), in_c in zip(ours.items(), native):
         print(f"{preset} {name}: {spent / count * 1000:.3f} ms, {spent / float(in_c):.2f}x C", flush=True)
@@ -58,4 +60,4 @@ def time_questions(preset: str, count: int) -> None:
 if __name__ == "__main__":
     time_guesses()
     time_questions("classic", 100)
-    time_questions("super", 10)
+    time_questions("super", 50)

@@ -1,5 +1,6 @@
 """The installed package, beside mm-cli. MM_BUILD names the build folder."""
 
+import array
 import dataclasses
 import json
 import os
@@ -11,6 +12,7 @@ import signal
 import subprocess
 import sys
 import threading
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -76,12 +78,57 @@ def test_a_puzzle_is_that_of_the_command_line(level):
     flags = "puzzle --digits 3 --seed 1 --count 1" + (f" --level {level}" if level else "")
     start, *steps, end = events(flags)
     assert ([row._asdict() for row in puzzle.rows], puzzle.level) == (start["rows"], start["level"])
-    reasons = mm.Solver(rules).reasons(puzzle.rows)
+    reasons = mm.Solver(rules).reasons(puzzle)
     assert (as_json(reasons.steps), reasons.conclusion) == (as_json(steps), end["conclusion"])
     assert puzzle.secret == end["secret"] and f"\n{puzzle}\n" in cli(flags)
     post = mm.read(f"A title\n{puzzle}")
     assert (post.rules, post.rows, post.skipped) == (rules, list(puzzle.rows), (1,))
     assert pickle.loads(pickle.dumps(puzzle)) == puzzle
+    assert json.loads(json.dumps(dataclasses.asdict(puzzle)))["rules"]["symbols"] == "0123456789"
+
+
+def test_a_code_may_be_color_indices():
+    game = mm.Game(secret=(0, 1, 2, 3))
+    assert game.guess([0, 0, 1, 1]) == mm.score(range(4), array.array("b", [0, 0, 1, 1])) == (1, 1)
+    assert game.rows[0].guess == "BBWW" and mm.Solver().count([([0, 0, 1, 1], 1, 1)]) == 208
+
+
+def test_parts_and_ranks_agree_with_plain_scoring():
+    solver, rows = mm.Solver(), ["BBWW:bw"]
+    parts = solver.parts(rows, "BRRG")
+    assert parts == Counter(mm.score(secret, "BRRG") for secret in solver.secrets(rows)) and parts.exact
+    ranked = solver.rank(rows, "knuth", count=10**9)
+    assert len(ranked) == 1296 and ranked[0].guess == solver.hint(rows, "knuth").guess
+    assert [each.cost for each in ranked] == sorted(max(solver.parts(rows, each.guess).values()) for each in ranked)
+    assert [each.possible for each in ranked].count(True) == 208 and len(solver.rank(rows, "entropy", count=5)) == 5
+    assert not mm.Solver(mm.Rules(pegs=12, colors=16)).parts([], range(12)).exact
+
+
+def test_rules_tell_their_names_and_flags():
+    box, lock = mm.Rules("box", hard=True, blanks=True), mm.Rules("bulls-and-cows")
+    assert box.names == ("red", "green", "blue", "yellow", "black", "white", "empty") and lock.names is None
+    assert (box.hard, box.no_repeats, lock.hard, lock.no_repeats) == (True, False, False, True)
+
+
+def test_only_hints_and_ranks_need_the_same_limit():
+    game, solver = mm.Game(mm.Rules(guesses=10), secret="BWRG"), mm.Solver()
+    game.guess("BBWW")
+    assert solver.count(game) == sum(solver.parts(game, "BRRG").values()) == solver.review(game).moves[0].after == 208
+    for ask in solver.hint, solver.rank:
+        with pytest.raises(mm.Error, match="guesses=0.*guesses=10"):
+            ask(game)
+    with pytest.raises(mm.Error, match="hard=False.*hard=True"):
+        solver.count(mm.Game(mm.Rules(hard=True)))
+
+
+def test_a_bad_row_is_named_and_a_contradiction_has_fixes():
+    for rows in ["BBWW:-", "BBWX:b"], ["BBWW:-", ("BBW", 1, 0)], ["BBWW:-", ("RRGG", 3, 1)], ["BBWW:-", "BBBB:b"]:
+        with pytest.raises(mm.Error) as caught:
+            mm.Solver().count(rows)
+        assert caught.value.line == 2
+    assert caught.value.fixes == pickle.loads(pickle.dumps(caught.value)).fixes
+    assert caught.value.fixes[:3] == ((2, 0, 0), (1, 0, 1), (1, 1, 0))
+    assert caught.value.fixes[0].row == 2
 
 
 def test_each_player_gets_each_clue_once():
@@ -110,7 +157,9 @@ def test_estimates_are_marked():
     ("bad-argument", lambda: mm.Game(seed=-1)), ("bad-argument", lambda: mm.Solver().count([("BBWW", 256, 0)])),
     ("not-found", lambda: mm.Game().undo()), ("bad-rules", lambda: mm.Solver().hint(mm.Game(mm.Rules("super")))),
     ("contradiction", lambda: mm.Solver().hint(["BBBB:b", "BBBB:bb"])),
-    ("unknown-name", lambda: mm.puzzle(level="cruel")),
+    ("unknown-name", lambda: mm.puzzle(level="cruel")), ("bad-rules", lambda: mm.Rules(pegs=4, digits=3)),
+    ("unknown-color", lambda: mm.Game().guess([0, 1, 2, 6])), ("unknown-color", lambda: mm.score([-1] * 4, "BBBB")),
+    ("wrong-length", lambda: mm.Game().guess([0] * 20)), ("bad-argument", lambda: mm.Solver().rank(count=0)),
 ])
 def test_refusals(code, use):
     with pytest.raises(mm.Error) as caught:
@@ -168,6 +217,36 @@ def test_a_fork_gets_a_solver_that_is_free():
     assert os.waitpid(child, 0)[1] == 0
 
 
+def test_a_fork_gets_games_that_another_thread_was_using():
+    game, stop = mm.Game(secret="BWRG"), threading.Event()
+
+    def play():
+        while not stop.is_set():
+            game.guess("BBWW"), game.undo()
+
+    with ThreadPoolExecutor() as pool:
+        pool.submit(play)
+        try:
+            for _ in range(50):
+                if (child := os.fork()) == 0:
+                    signal.alarm(20)
+                    os._exit(game.guess("BWRG").black != 4)
+                assert os.waitpid(child, 0)[1] == 0
+        finally:
+            stop.set()
+
+
+def test_the_interpreter_ends_while_a_thread_is_in_the_solver():
+    program = """import threading, time, libmastermind as mm
+class Slow:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.1)
+slow = Slow()
+threading.Thread(target=mm.Solver(mm.Rules(colors=9)).hint, args=((), "optimal"), daemon=True).start()
+time.sleep(0.05)"""
+    assert [subprocess.run([sys.executable, "-c", program]).returncode for _ in range(15)] == [0] * 15
+
+
 def test_ctrl_c_stops_long_work():
     """The timer can only fire if other threads run. The proof would take far longer."""
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
@@ -195,8 +274,9 @@ def test_nothing_leaks():
 
 
 @pytest.mark.parametrize("page, index, wanted", [
-    ("README.md", 0, "bbbb"), ("docs/python.md", 0, "bbbb"), ("docs/python.md", 1, "white=0)], 1, True)"),
-    ("docs/python.md", 2, "wasteful"), ("docs/python.md", 3, '"reasons": ["'),
+    ("README.md", 0, "bbbb"), ("docs/python.md", 0, "bbbb"), ("docs/python.md", 1, "wasteful"),
+    ("docs/python.md", 1, "(-1.0, False)\n(1.0, False)\n(0.0, False)\n"), ("examples/python/README.md", 0, "bbbb"),
+    ("docs/python.md", 2, '"reasons": ["'),
 ])
 def test_the_manual(page, index, wanted):
     program = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.S)[index]

@@ -4,17 +4,27 @@ import operator
 import threading
 from collections.abc import Callable, Iterator
 from itertools import count, takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from ._native import ffi, lib
 
 
-class Error(ValueError):
-    """A refusal. `code` is a name that never changes, and `line` the line or row at fault, or 0."""
+class Fix(NamedTuple):
+    """Another feedback for a row, which counts from 1."""
+    row: int
+    black: int
+    white: int
 
-    def __init__(self, message: str, code: str, line: int = 0) -> None:
-        super().__init__(message, code, line)
-        self.message, self.code, self.line = message, code, line
+
+class Error(ValueError):
+    """A refusal. `code` is a name that never changes, and `line` the line or row at fault, or 0.
+
+    Each of the `fixes` of a contradiction makes all rows fit. If a row won, they are needed together.
+    """
+
+    def __init__(self, message: str, code: str, line: int = 0, fixes: tuple[Fix, ...] = ()) -> None:
+        super().__init__(message, code, line, fixes)
+        self.message, self.code, self.line, self.fixes = message, code, line, fixes
 
     def __str__(self) -> str:
         return self.message

@@ -1,12 +1,13 @@
 """The game."""
 
-from threading import Lock
+import os
+from threading import RLock
 from typing import Any, Protocol
 
 from ._calls import call, check, encoded, items, refusal, unsigned, written
 from ._native import ffi, lib
 from ._results import Feedback, Row, State
-from ._rules import Rules, rules_or_classic
+from ._rules import Code, Rules, rules_or_classic
 
 STATES: dict[int, State] = {lib.MM_PLAYING: "playing", lib.MM_WON: "won", lib.MM_LOST: "lost"}
 FEEDBACKS = [Feedback(black, white) for black in range(lib.MM_MAX_PEGS + 1) for white in range(lib.MM_MAX_PEGS + 1)]
@@ -21,7 +22,7 @@ def row_of(rules: Rules, row: Any) -> Row:
     return Row(rules._write(row.guess), row.feedback.black, row.feedback.white)
 
 
-def score(secret: str, guess: str, rules: Rules | None = None) -> Feedback:
+def score(secret: Code, guess: Code, rules: Rules | None = None) -> Feedback:
     """The feedback that a guess gets, on the classic board unless rules are given."""
     board, feedback = rules_or_classic(rules), ffi.new("mm_feedback *")
     check(lib.mm_score(board._read(secret), board._read(guess), feedback))
@@ -30,8 +31,13 @@ def score(secret: str, guess: str, rules: Rules | None = None) -> Feedback:
 
 class Game:
     """A game whose secret comes from one of `seed`, `secret` and `rng`, or else from the system."""
+    # Every call of the library lets other threads run. The calls are brief, so one lock serves all games, and a
+    # fork can wait until none is half changed.
+    _lock = RLock()
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release)
 
-    def __init__(self, rules: Rules | None = None, *, seed: int | None = None, secret: str | None = None,
+    def __init__(self, rules: Rules | None = None, *, seed: int | None = None, secret: Code | None = None,
                  rng: Generator | None = None) -> None:
         if sum(source is not None for source in (seed, secret, rng)) > 1:
             raise TypeError("give only one of seed, secret and rng")
@@ -51,7 +57,6 @@ class Game:
 
     def _adopt(self, rules: Rules, game: Any) -> None:
         self._rules, self._c = rules, ffi.gc(game, lib.mm_game_destroy)
-        self._lock = Lock()  # every call of the library lets other threads run
         self._error = ffi.new("mm_error *")
 
     @classmethod
@@ -67,9 +72,9 @@ class Game:
         with self._lock:
             return written(lib.mm_game_save, self._c)
 
-    def guess(self, code: str) -> Feedback:
+    def guess(self, code: Code) -> Feedback:
         """Plays a guess. One that is refused costs no turn."""
-        data = encoded(code)
+        data = encoded(self._rules._text(code))
         with self._lock:
             reply: int = play_text(self._c, data, len(data), self._error)
             if reply < 0:

@@ -22,7 +22,7 @@ class Puzzle:
     @cached_property
     def level(self) -> str | None:
         """One of "easy", "medium" and "hard", or None on a board that is too large to tell."""
-        return Solver(self.rules).reasons(self.rows).level
+        return Solver(self.rules).reasons(self).level
 
     def __str__(self) -> str:
         clues = (written(lib.mm_feedback_describe, self.rules._c, [row[1:]]) for row in self.rows)

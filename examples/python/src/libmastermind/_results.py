@@ -31,6 +31,11 @@ class Secrets(list[str]):
     sampled = False
 
 
+class Parts(dict[Feedback, int]):
+    """How many secrets give a guess each feedback. The numbers are estimates unless `exact`."""
+    exact = True
+
+
 class Post(tuple[Rules, list[Row]]):
     """The rules and the rows of a text. `skipped` has the lines of prose, which may state further conditions."""
     skipped: tuple[int, ...] = ()
@@ -54,6 +59,15 @@ class Hint:
     proved: bool
     sampled: bool
     wins: int | None
+
+
+@dataclass(frozen=True)
+class Ranked:
+    """A guess and its cost by a strategy, where lower is better. Unless `exact`, that is an estimate."""
+    guess: str
+    cost: float
+    possible: bool
+    exact: bool
 
 
 @dataclass(frozen=True)
@@ -132,7 +146,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Reasons:
-    """The steps of a solution. Unless `steps_exact`, the search stopped early."""
+    """The steps of a solution. Unless `steps_exact`, they stop early."""
     steps: tuple[Step, ...]
     conclusion: str
     steps_exact: bool

@@ -3,34 +3,79 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from threading import Lock
-from typing import Any
+from dataclasses import fields
+from itertools import compress
+from threading import Lock, get_ident, main_thread
+from typing import Any, Protocol
 
-from ._calls import call, check, items, line, number_named, text_of, unsigned, written
-from ._game import Game, row_of
+from ._calls import Error, Fix, call, check, items, line, number_named, refusal, text_of, unsigned, written
+from ._game import FEEDBACKS, Game, row_of
 from ._native import ffi, lib
-from ._results import Clue, Count, Fact, Hint, Move, Part, Reasons, Review, Secrets, Step
-from ._rules import Rules, rules_or_classic
+from ._results import Clue, Count, Fact, Hint, Move, Part, Parts, Ranked, Reasons, Review, Row, Secrets, Step
+from ._rules import Code, Rules, rules_or_classic
 
-Position = Game | Iterable[tuple[str, int, int] | str]
+
+class HasRows(Protocol):
+    """A game, a puzzle or a post."""
+
+    @property
+    def rules(self) -> Rules: ...
+
+    @property
+    def rows(self) -> Iterable[Row]: ...
+
+
+Rows = Iterable[tuple[Code, int, int] | str]
+Position = HasRows | Rows
 KINDS = {lib.MM_CLUE_OUT: "out", lib.MM_CLUE_IN: "in", lib.MM_CLUE_SETTLED: "settled",
          lib.MM_CLUE_NOT_AT: "not-at", lib.MM_CLUE_AT_MOST: "at-most"}
 
 
-def pack(rules: Rules, rows: Iterable[tuple[str, int, int] | str]) -> Any:
+def pack(rules: Rules, rows: Rows) -> Any:
     given = list(rows)
     if isinstance(rows, str) or not all(isinstance(row, str) or (isinstance(row, (tuple, list)) and len(row) == 3)
                                         for row in given):
         raise TypeError('expected a game, or a list of rows such as [("BBWW", 1, 1)] or ["BBWW:bw"]')
     packed = ffi.new("mm_row[]", len(given))
     for index, row in enumerate(given):
-        if isinstance(row, str):
-            call(lib.mm_row_parse, rules._c, line(row), packed + index)
-        else:
-            guess, black, white = row
-            code = rules._read(guess)
-            packed[index] = code[0], (unsigned("black", black, 8), unsigned("white", white, 8))
+        try:
+            if isinstance(row, str):
+                call(lib.mm_row_parse, rules._c, line(row), packed + index)
+            else:
+                code = rules._read(row[0])
+                packed[index] = code[0], (unsigned("black", row[1], 8), unsigned("white", row[2], 8))
+        except Error as fault:
+            raise Error(fault.message, fault.code, index + 1) from None
     return packed
+
+
+def set_rows(solver: Any, rows: Any) -> None:
+    """A contradiction comes with its fixes."""
+    error, made = ffi.new("mm_error *"), ffi.new("mm_conflict **")
+    status = lib.mm_solver_set_rows(solver, rows, len(rows), error)
+    if status != lib.MM_ERR_CONTRADICTION:
+        return check(status, error)
+    row, fixes = ffi.new("size_t *"), list[Fix]()
+    try:
+        call(lib.mm_solver_set_rows, solver, ffi.NULL, 0)
+        call(lib.mm_solver_explain_rows, solver, rows, len(rows), made)
+        for feedback in items("mm_feedback *", lambda at, item: bool(lib.mm_conflict_fix(made[0], at, row, item))):
+            fixes.append(Fix(row[0] + 1, feedback.black, feedback.white))
+    finally:
+        lib.mm_conflict_destroy(made[0])
+    raise Error(text_of(error.message), text_of(lib.mm_status_string(status)), error.line, tuple(fixes))
+
+
+def check_rules(theirs: Rules, ours: Rules, with_limit: bool) -> None:
+    names = [each.name for each in fields(Rules) if with_limit or each.name != "guesses"]
+    for name in names:
+        if getattr(theirs, name) != getattr(ours, name):
+            raise refusal(lib.MM_ERR_RULES, f"The solver has {name}={getattr(ours, name)!r}, "
+                                            f"but these rows are under {name}={getattr(theirs, name)!r}.")
+
+
+def strategy_named(name: str) -> int:
+    return int(lib.MM_STRATEGY_AUTO) if name == "auto" else number_named(lib.mm_strategy_name, 0, name)
 
 
 def fact_of(rules: Rules, clue: Any) -> Fact:
@@ -67,49 +112,82 @@ def move_of(rules: Rules, turn: int, move: Any) -> Move:
 class Solver:
     """Answers questions about any number of games under its rules, and gets faster as it goes.
 
-    Each question takes a game, or a list of rows like ("BBWW", 1, 1) and "BBWW:bw".
+    Each question takes a game, a puzzle, or a list of rows like ("BBWW", 1, 1) and "BBWW:bw".
+    Only hints and ranks depend on the guess limit, so the other questions take a game with any.
     Threads take turns at one solver.
     """
 
     def __init__(self, rules: Rules | None = None) -> None:
         self._rules = rules_or_classic(rules)
+        self._with_limit: dict[int, Solver] = {}
         self._open()
 
     def _open(self) -> None:
         made = ffi.new("mm_solver **")
         check(lib.mm_solver_create(self._rules._c, made))
-        check(lib.mm_solver_set_progress(made[0], lib.keep_going, ffi.NULL))
-        self._parts = ffi.gc(made[0], lib.mm_solver_destroy), Lock(), os.getpid()
+        self._state = ffi.gc(made[0], lib.mm_solver_destroy), Lock(), os.getpid()
 
     @property
     def rules(self) -> Rules:
         """The board."""
         return self._rules
 
+    def _serving(self, position: Any, needs_limit: bool) -> "Solver":
+        """This one, or its twin for a game with another limit."""
+        rules = getattr(position, "rules", self._rules)
+        if rules is self._rules or rules == self._rules:
+            return self
+        check_rules(rules, self._rules, needs_limit)
+        return self._with_limit.get(rules.guesses) or self._with_limit.setdefault(rules.guesses, Solver(rules))
+
     @contextmanager
-    def _at(self, position: Position) -> Iterator[Any]:
-        rows = [] if isinstance(position, Game) else pack(self._rules, position)
-        solver, lock, process = self._parts
+    def _at(self, position: Any, needs_limit: bool = False) -> Iterator[Any]:
+        serving = self._serving(position, needs_limit)
+        rows = None if isinstance(position, Game) else pack(self._rules, getattr(position, "rows", position))
+        solver, lock, process = serving._state
         if process != os.getpid():  # a fork may have caught another thread in the middle of its work
             ffi.gc(solver, None)
-            self._open()
-            solver, lock, process = self._parts
+            serving._open()
+            solver, lock, process = serving._state
         with lock:
-            if isinstance(position, Game):
+            # Only the main thread gets Ctrl-C. A callback on another would crash an interpreter that is ending.
+            on_progress = lib.keep_going if get_ident() == main_thread().ident else ffi.NULL
+            lib.mm_solver_set_progress(solver, on_progress, ffi.NULL)
+            if rows is None:
                 with position._lock:
                     call(lib.mm_solver_set_game, solver, position._c)
             else:
-                call(lib.mm_solver_set_rows, solver, rows, len(rows))
+                set_rows(solver, rows)
             yield solver
 
     def hint(self, position: Position = (), strategy: str = "auto") -> Hint:
         """The best next guess, or that of a strategy such as "knuth"."""
         hint = ffi.new("mm_hint *")
-        number = lib.MM_STRATEGY_AUTO if strategy == "auto" else number_named(lib.mm_strategy_name, 0, strategy)
-        with self._at(position) as solver:
-            call(lib.mm_solver_suggest, solver, number, hint)
+        with self._at(position, needs_limit=True) as solver:
+            call(lib.mm_solver_suggest, solver, strategy_named(strategy), hint)
         return Hint(self._rules._write(hint.guess), hint.left, hint.exact, hint.possible, hint.proved, hint.sampled,
                     lib.mm_hint_wins(hint) or None)
+
+    def rank(self, position: Position = (), strategy: str = "auto", count: int = 10) -> list[Ranked]:
+        """Up to `count` of the best guesses by a strategy, the best first."""
+        if unsigned("count", count, 64) == 0:
+            raise refusal(lib.MM_ERR_ARGUMENT, "count=0 is out of range.")
+        room = min(count, self._rules.colors ** self._rules.pegs, lib.MM_MAX_LISTED)
+        ranked, stored = ffi.new("mm_ranked[]", room), ffi.new("size_t *")
+        with self._at(position, needs_limit=True) as solver:
+            call(lib.mm_solver_rank, solver, strategy_named(strategy), ranked, room, stored)
+        return [Ranked(self._rules._write(each.guess), each.cost, each.possible, each.exact)
+                for each in ranked[0:stored[0]]]
+
+    def parts(self, position: Position, guess: Code) -> Parts:
+        """How a guess splits the secrets that fit. Feedback that none of them gives is left out."""
+        code, split = self._rules._read(guess), ffi.new("mm_parts *")
+        with self._at(position) as solver:
+            call(lib.mm_solver_split, solver, code, split)
+        sizes = ffi.unpack(ffi.cast("uint64_t *", split.secrets), self._rules.pegs * (lib.MM_MAX_PEGS + 1) + 1)
+        parts = Parts(compress(zip(FEEDBACKS, sizes), sizes))
+        parts.exact = split.exact
+        return parts
 
     def count(self, position: Position = ()) -> Count:
         """How many secrets fit."""
@@ -137,6 +215,8 @@ class Solver:
         clue, error = ffi.new("mm_clue *"), ffi.new("mm_error *")
         with self._at(position) as solver:
             if isinstance(position, Game):
+                # The long part is done first, so that other games need not wait for it.
+                call(lib.mm_solver_possible, solver, ffi.new("uint32_t[]", lib.MM_MAX_PEGS), ffi.new("bool *"))
                 with position._lock:
                     status = lib.mm_game_next_clue(position._c, solver, clue, error)
             else:
