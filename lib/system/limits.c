@@ -62,7 +62,8 @@ static uint64_t least_of(uint64_t a, uint64_t b)
     return a < b ? a : b;
 }
 
-/* Cached files are free memory, since the group gives them up before it fails. */
+/* Cached files and the kernel's caches are free memory, since the group gives them up before it
+ * fails. */
 static uint64_t memory_left_in(const char *group, bool is_unified)
 {
     uint64_t limit, used, cached;
@@ -71,7 +72,8 @@ static uint64_t memory_left_in(const char *group, bool is_unified)
                          number_in(group, "/memory.high", "\n", NO_LIMIT));
         used = number_in(group, "/memory.current", "\n", 0);
         cached = number_in(group, "/memory.stat", "\nactive_file", 0) +
-                 number_in(group, "/memory.stat", "\ninactive_file", 0);
+                 number_in(group, "/memory.stat", "\ninactive_file", 0) +
+                 number_in(group, "/memory.stat", "\nslab_reclaimable", 0);
     } else {
         limit = least_of(number_in(group, "/memory.limit_in_bytes", "\n", NO_LIMIT),
                          number_in(group, "/memory.stat", "\nhierarchical_memory_limit", NO_LIMIT));
