@@ -27,6 +27,11 @@ is_kept() {
     abidiff --no-added-syms --suppressions "$root/tests/checks/opaque.abignore" "$recorded" "$work/now.abi"
 }
 
+# A function that is not on record could be changed unnoticed.
+is_on_record() {
+    ! grep -o "<elf-symbol name='[^']*'" "$work/now.abi" | grep -vFf <(grep -o "<elf-symbol name='[^']*'" "$recorded")
+}
+
 # The check must be able to fail.
 must_fail() {
     dump "${@:2}"
@@ -40,6 +45,7 @@ must_fail() {
 dump
 [ ! -f "$recorded" ] || is_kept
 [ "${1:-}" != record ] || cp "$work/now.abi" "$recorded"
+is_on_record || { echo 'abi: put these on record with "./dev check abi record"' >&2 && exit 1; }
 must_fail 'a moved field' 's/uint8_t black, white;/uint8_t white, black;/' include/mastermind/game.h
 must_fail 'a larger struct' 's/uint32_t reserved\[4\]; \/\*/uint32_t reserved[5]; \/*/' include/mastermind/game.h
 must_fail 'a renumbered status' 's/MM_ERR_CANCELLED = 24/MM_ERR_CANCELLED = 25/' include/mastermind/base.h
@@ -48,4 +54,5 @@ dump 's/MM_ERR_CANCELLED = 24/&, MM_ERR_NEW = 99/; s/^const char \*mm_version/MM
     include/mastermind/base.h lib/game/status.c
 grep -q mm_new "$work/now.abi"
 is_kept
-echo "abi: an addition passes"
+if is_on_record >/dev/null; then false; fi
+echo "abi: an addition breaks nothing, and has to be recorded"

@@ -23,7 +23,8 @@ CFLAGS=-DMM_NO_VECTORS plays folder ./source/examples/python
 quietly /usr/bin/python3 -m build --sdist --no-isolation --outdir dist source/examples/python
 rm -rf source
 quietly /usr/bin/python3 -m pip wheel --no-index --no-deps --no-build-isolation --wheel-dir dist dist/*.tar.gz
-plays wheel dist/*.whl
+plays wheel dist/*-cp310-abi3-*.whl
+tar -tf dist/*.tar.gz | grep /README.md >/dev/null
 
 MM_BUILD=$build wheel/bin/python -B -m pytest -q -p no:cacheprovider "$root/tests/python"
 echo 'import libmastermind as mm; count: int = mm.Solver().hint([mm.Row("BBWW", 1, 1)]).left' >typed.py

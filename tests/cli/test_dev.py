@@ -96,6 +96,19 @@ class Dev(Case):
         _, _, install = self.dev(["prepare"], ci="true")
         self.assertLessEqual({"meson", "tmux", "abigail-tools", "clang-tidy", "wine"}, set(install.split()))
 
+    def test_a_package_that_the_system_lacks_stops_no_other_and_only_its_own_check(self):
+        self.mock("apt-get", """case "$*" in *rare*) exit 100;; *simulate* | update*) ;;
+            *) echo "apt-get $*" >>"$LOG"; cp python3 bin;; esac""")
+        (self.root / "tests/checks").mkdir(parents=True)
+        (self.root / "tests/checks/odd.sh").write_text(f"cd {self.folder}; need rare python3; false")
+        self.assertEqual(self.dev(["check", "odd"], ci="true", status=77), ["sudo", INSTALLED[1]])
+        self.assertIn('not run: the check "odd". Install what Debian packages as: rare\n', self.said)
+        (self.root / "tests/checks/odd.sh").write_text("from_conda_forge zig zig; false")
+        self.dev(["check", "odd"], status=77)
+        self.assertIn("Put zig on the PATH", self.said)
+        self.mock("zig", "true")
+        self.dev(["check", "odd"], status=1)
+
     def test_amalgamate_needs_a_folder(self):
         self.assertEqual(self.dev(["amalgamate"], status=2), [])
         self.assertIn("amalgamate DIR", self.said)

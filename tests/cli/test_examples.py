@@ -72,13 +72,18 @@ class Examples(Case):
 
 class Docs(Case):
     def test_the_transcripts_are_true(self):
-        """Runs each `$` line of a console block, with its `>` lines. A line of `...` stands for any lines."""
+        """Runs each `$` line of a console block, with its `>` lines. A line of `...` stands for any lines.
+
+        A command must succeed, unless it ends in a comment such as `# status 1`.
+        """
         blocks = [block for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
                   for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S)]
         self.assertGreater(len(blocks), 5)
         for step in "".join(blocks).split("$ ")[1:]:
             command, shown = re.split(r"\n(?!> )", step, maxsplit=1)
             command = command.replace("\n> ", "\n")
-            done = self.call(["bash", "-c", f"({command}\n) 2>&1 || true"],
+            status = re.search(r"# status (\d+)$", command)
+            done = self.call(["bash", "-o", "pipefail", "-c", f"({command}\n) 2>&1"],
+                             status=int(status[1]) if status else 0,
                              env={"PATH": f"{BUILD}/cli:{ENV['PATH']}"})
             self.assertRegex(done.stdout, "(?s)^" + re.escape(shown).replace("\\.\\.\\.\\\n", ".*") + "$")

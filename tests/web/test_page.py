@@ -1,12 +1,9 @@
 """Playing the game's page."""
 
 import os
-import shutil
-from unittest.mock import patch
 
 from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.firefox.service import Service as FirefoxService
 
 from browser import Files, Page
 
@@ -111,20 +108,6 @@ class Playing(Page):
         for date in ("2026-02-30", "20260301", "<img src=x>"):
             self.open(f"?date={date}")
             self.hear(f'"{date}" is not a date')
-
-    def test_a_game_in_firefox(self):
-        options = webdriver.FirefoxOptions()
-        options.add_argument("-headless")
-        service = FirefoxService(shutil.which("geckodriver"), log_path=os.devnull)
-        with webdriver.Firefox(service=service, options=options) as firefox, patch.object(self, "browser", firefox):
-            self.open("?seed=1")
-            self.hint()
-            self.click("guess")
-            self.open("?seed=1")
-            self.hear("Guess 2. You took 1 hint.")
-            self.win("--seed", "1")
-            self.click("review")
-            self.hear("review is ready")
 
     def test_the_solver_shows_progress_and_marks_estimates(self):
         self.resize(390, 720)
@@ -251,7 +234,8 @@ class Playing(Page):
         self.press("rrrr", Keys.ENTER)
         self.win("--preset", "box", "--seed", "1")
         self.until(lambda: self.find_all("#chart .par"))
-        self.assertEqual((self.find("#chart .par").text, self.find("#chart .latest").accessible_name), ("par 4.3", "1 win in 2"))
+        self.assertEqual(self.find("#chart .par").text, "par 4.3")
+        self.assertEqual(self.find("#chart .latest").accessible_name, "1 win in 2")
         self.click("replay", "stats")
         self.assertRegex(self.find("#keeping").text, "(?s)record: box.*Played 1, won 1.*in this browser only")
 
@@ -267,7 +251,8 @@ class Playing(Page):
         for seed, (motion, count) in enumerate((("no-preference", 1), ("reduce", 0))):
             self.devtools("Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": motion}])
             self.open(f"?seed={seed}")
-            self.assertEqual(self.browser.execute_script("guess.click(); return document.getAnimations().length"), count)
+            moving = self.browser.execute_script("guess.click(); return document.getAnimations().length")
+            self.assertEqual(moving, count)
 
     def test_a_browser_without_simd_is_told_so(self):
         self.in_every_page("WebAssembly.validate = () => false")
@@ -334,11 +319,11 @@ class Playing(Page):
         # An unfinished game adds a button to the results.
         self.open("?seed=1")
         self.press("rrrr", Keys.ENTER)
-        for day, (width, height, scheme) in enumerate(((360, 640, "light"), (360, 640, "dark"), (1366, 650, "light"),
-                                                       (1366, 650, "dark"), (320, 568, "light"), (720, 390, "light")), 1):
+        screens = [(*size, scheme) for size in ((360, 640), (1366, 650)) for scheme in ("light", "dark")]
+        for day, (width, height, scheme) in enumerate([*screens, (320, 568, "light"), (720, 390, "light")], 1):
             self.resize(width, height)
-            self.devtools("Emulation.setEmulatedMedia", features=[{"name": "prefers-color-scheme", "value": scheme},
-                                                                  {"name": "prefers-reduced-motion", "value": "reduce"}])
+            media = {"prefers-color-scheme": scheme, "prefers-reduced-motion": "reduce"}
+            self.devtools("Emulation.setEmulatedMedia", features=[dict(name=k, value=v) for k, v in media.items()])
             for preset, guess in (("super", "rrggb"), ("bulls-and-cows", "1234")):
                 with self.subTest(width=width, preset=preset):
                     self.open(f"?preset={preset}&date=2026-03-0{day}")

@@ -100,12 +100,12 @@ mm_level mm_grade(mm_reasoner *r, const mm_code *secret, mm_level most)
 
 /* ---- The way to the goal ---- */
 
-typedef struct climber {
+typedef struct pathfinder {
     mm_reasoner *r;
     const mm_goal *goal;
     unsigned deepest;          /* that suppositions may be nested */
     bool was_tried[MM_CLAIMS]; /* at the top, to that depth */
-} climber;
+} pathfinder;
 
 /* How many moves refute it. Of equals, people like best to suppose that a color is in, then that it
  * is out, and last that it repeats. */
@@ -123,7 +123,7 @@ static unsigned trouble_with(mm_reasoner *r, supposition s)
 }
 
 /* Of those that counting alone refutes: one that finishes, and then the soonest refuted. */
-static supposition simple_supposition(const climber *c)
+static supposition simple_supposition(const pathfinder *c)
 {
     supposition chosen = {0};
     trial_result best = FAILS;
@@ -154,7 +154,7 @@ static uint64_t claims_decided_by(mm_reasoner *r, unsigned claim, mm_truth truth
 
 /* For one that needs others within it: one that is sure to fail, and decides much either way. Which
  * colors are in is the better question, since it leaves all the places alike. */
-static supposition widest_supposition(const climber *c)
+static supposition widest_supposition(const pathfinder *c)
 {
     mm_reasoner *r = c->r;
     supposition chosen = {0};
@@ -175,7 +175,7 @@ static supposition widest_supposition(const climber *c)
 }
 
 /* Refutes one supposition, and climbs on from there. If that fails, nothing has changed. */
-static bool refute_something(climber *c)
+static bool refute_something(pathfinder *c)
 {
     mm_reasoner *r = c->r;
     const mm_knowledge before = r->now;
@@ -199,7 +199,7 @@ static bool refute_something(climber *c)
 }
 
 /* Nests suppositions no deeper than it must, as far as a few tries at each depth tell. */
-static bool make_progress(climber *c)
+static bool make_progress(pathfinder *c)
 {
     for (c->deepest = 2; c->deepest <= MM_DEEPEST_SUPPOSITION; c->deepest++) {
         memset(c->was_tried, 0, sizeof c->was_tried);
@@ -283,7 +283,7 @@ static void tell_move(mm_reasoner *r, unsigned index, mm_script *script)
 
 void mm_find_script(mm_reasoner *r, const mm_goal *goal, unsigned most, mm_script *script)
 {
-    climber c = {.r = r, .goal = goal};
+    pathfinder c = {.r = r, .goal = goal};
     mm_deduce(r);
     for (unsigned made = 0; made < most && !is_done(r, goal) && make_progress(&c);)
         made++;
