@@ -11,7 +11,8 @@ static mm_status play_move(mm_game *game, mm_solver *solver)
     if (status)
         return status;
     mm_row row = {.guess = hint.guess};
-    if ((status = mm_game_guess(game, &row.guess, &row.feedback)))
+    status = mm_game_guess(game, &row.guess, &row.feedback);
+    if (status)
         return status;
 
     char guess[MM_MAX_PEGS + 1], feedback[MM_MAX_PEGS + 1];

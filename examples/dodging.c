@@ -23,10 +23,14 @@ static mm_status dodge(mm_game *game, mm_solver *solver, const mm_code *guess)
     if (status)
         return status;
     mm_row row = {*guess, largest_part(&parts)};
-    if ((status = mm_solver_add(solver, &row, NULL)) ||
-        (status = mm_solver_draw(solver, NULL, &secret, NULL)) ||
-        (status = mm_game_set_secret(game, &secret)) ||
-        (status = mm_game_guess(game, guess, &row.feedback)))
+    status = mm_solver_add(solver, &row, NULL);
+    if (!status)
+        status = mm_solver_draw(solver, NULL, &secret, NULL);
+    if (!status)
+        status = mm_game_set_secret(game, &secret);
+    if (!status)
+        status = mm_game_guess(game, guess, &row.feedback);
+    if (status)
         return status;
     printf("%d black, %d white, %llu left\n", row.feedback.black, row.feedback.white,
            (unsigned long long)parts.secrets[row.feedback.black][row.feedback.white]);

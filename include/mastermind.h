@@ -42,12 +42,19 @@
 #define MM_MASTERMIND_H
 
 #include "mastermind/base.h"
+#include "mastermind/conflict.h"
 #include "mastermind/game.h"
+#include "mastermind/hint.h"
 #include "mastermind/puzzle.h"
 #include "mastermind/reasons.h"
 #include "mastermind/record.h"
+#include "mastermind/review.h"
 #include "mastermind/save.h"
+#include "mastermind/secrets.h"
+#include "mastermind/settings.h"
 #include "mastermind/solver.h"
+#include "mastermind/strategy.h"
 #include "mastermind/text.h"
+#include "mastermind/tree.h"
 
 #endif

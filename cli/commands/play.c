@@ -396,7 +396,10 @@ static exit_status run_play(const options *opts)
     exit_status status = start_first_game(&s);
     catch_interrupt();
     /* The solver comes first, so that wrong settings are refused now and not at the first hint. */
-    while (!status && !(status = open_solver(opts, &s.rules, s.view.game, &s.solver))) {
+    while (!status) {
+        status = open_solver(opts, &s.rules, s.view.game, &s.solver);
+        if (status)
+            break;
         begin_game(&s);
         converse(&(prompt){&s, &s.rules, ask_for_guess, take_guess, "a guess", game_commands,
                            .view = &s.view});

@@ -34,7 +34,7 @@ typedef struct mm_rules {
     uint32_t flags;        /**< MM_RULE_* */
     /** One ASCII letter or digit per color, distinct in either case. "": the colors' initials. */
     char symbols[MM_MAX_COLORS + 1];
-    uint32_t reserved[4]; /**< zero, or as a preset or mm_rules_set_colors() left them */
+    uint32_t reserved[4]; /**< in use: the colors of a preset or mm_rules_set_colors(), or zeros */
 } mm_rules;
 
 /** Fills `rules` from "classic", "super", "bulls-and-cows" or "box". */

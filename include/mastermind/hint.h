@@ -17,7 +17,7 @@ typedef struct mm_hint {
     bool possible;        /**< the guess could be the secret */
     bool proved;          /**< no guess is better */
     bool sampled;         /**< only a sample of the guesses or secrets was looked at */
-    uint32_t reserved[7]; /**< the library's own */
+    uint32_t reserved[7]; /**< in use: holds mm_hint_wins(), so copy a hint whole */
 } mm_hint;
 
 /** A named strategy is followed exactly or refused with MM_ERR_TOO_LARGE. Those that search keep
@@ -59,6 +59,7 @@ typedef struct mm_clue {
     mm_clue_kind kind;
     uint32_t color, peg;
     char message[80]; /**< a sentence for the player */
+    /** In use: holds mm_clue_count() and mm_clue_obvious(), so copy a clue whole. */
     uint32_t reserved[4];
 } mm_clue;
 

@@ -49,13 +49,4 @@ MM_API mm_status mm_solver_row(const mm_solver *solver, size_t index, mm_row *ro
 }
 #endif
 
-/* What a solver can be asked. */
-#include "conflict.h"
-#include "hint.h"
-#include "review.h"
-#include "secrets.h"
-#include "settings.h"
-#include "strategy.h"
-#include "tree.h"
-
 #endif

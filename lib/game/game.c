@@ -235,7 +235,9 @@ mm_status mm_game_init(const mm_rules *rules, const mm_rng *rng, void *memory, s
 {
     mm_game fresh;
     mm_status status = begin_init(memory, game);
-    if (status || (status = mm_game_deal(rules, rng, &fresh)))
+    if (!status)
+        status = mm_game_deal(rules, rng, &fresh);
+    if (status)
         return status;
     return copy_to_memory(&fresh, memory, size, game);
 }
@@ -245,7 +247,9 @@ mm_status mm_game_init_seeded(const mm_rules *rules, uint64_t seed, void *memory
 {
     mm_game fresh;
     mm_status status = begin_init(memory, game);
-    if (status || (status = mm_game_deal_seeded(rules, seed, &fresh)))
+    if (!status)
+        status = mm_game_deal_seeded(rules, seed, &fresh);
+    if (status)
         return status;
     return copy_to_memory(&fresh, memory, size, game);
 }

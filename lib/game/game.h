@@ -137,11 +137,30 @@ extern const mm_hue mm_palette[MM_HUE_COUNT];
 /* Each color takes five bits: its hue plus one, or 0 if none was chosen. */
 #define MM_HUE_BITS 5
 #define MM_HUES_PER_WORD 6
+#define MM_HUE_WORDS 3
 #define MM_HUE_FIELD(color, hue) (((uint32_t)(hue) + 1) << (color) % MM_HUES_PER_WORD * MM_HUE_BITS)
+
+/* Nothing but these four touches the reserved words of rules. */
+#define MM_FIRST_HUES(fields) .reserved = {fields} /* for an initializer */
+
+static inline uint32_t mm_hue_word(const mm_rules *rules, uint32_t index)
+{
+    return rules->reserved[index];
+}
+
+static inline void mm_set_hue_words(mm_rules *rules, const uint32_t words[MM_HUE_WORDS])
+{
+    memcpy(rules->reserved, words, MM_HUE_WORDS * sizeof *words);
+}
+
+static inline bool mm_uses_spare_word(const mm_rules *rules)
+{
+    return rules->reserved[MM_HUE_WORDS] != 0;
+}
 
 static inline bool mm_chooses_hues(const mm_rules *rules)
 {
-    return rules->reserved[0] || rules->reserved[1] || rules->reserved[2];
+    return mm_hue_word(rules, 0) || mm_hue_word(rules, 1) || mm_hue_word(rules, 2);
 }
 
 /* Sets the colors, their hues and their letters. The hues must be distinct. */

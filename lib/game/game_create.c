@@ -47,7 +47,9 @@ mm_status mm_game_create_with_secret(const mm_rules *rules, const mm_code *secre
 {
     mm_game fresh = {.state = MM_PLAYING};
     mm_status status = begin_create(rules, &fresh.rules, game);
-    if (status || (status = mm_check_secret(&fresh.rules, secret, NULL)))
+    if (!status)
+        status = mm_check_secret(&fresh.rules, secret, NULL);
+    if (status)
         return status;
     fresh.secret = mm_code_clean(secret);
     return copy_to_heap(&fresh, game);
@@ -58,7 +60,9 @@ mm_status mm_game_create_seeded(const mm_rules *rules, uint64_t seed, mm_game **
     mm_rules board;
     mm_game fresh;
     mm_status status = begin_create(rules, &board, game);
-    if (status || (status = mm_game_deal_seeded(&board, seed, &fresh)))
+    if (!status)
+        status = mm_game_deal_seeded(&board, seed, &fresh);
+    if (status)
         return status;
     return copy_to_heap(&fresh, game);
 }

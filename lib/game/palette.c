@@ -22,7 +22,7 @@ const mm_hue mm_palette[MM_HUE_COUNT] = {
 /* MM_HUE_COUNT or more if the color has no valid choice. */
 static uint32_t chosen_hue(const mm_rules *rules, uint32_t color)
 {
-    uint32_t word = rules->reserved[color / MM_HUES_PER_WORD];
+    uint32_t word = mm_hue_word(rules, color / MM_HUES_PER_WORD);
     uint32_t field = word >> color % MM_HUES_PER_WORD * MM_HUE_BITS;
     return (field & ((1U << MM_HUE_BITS) - 1)) - 1;
 }
@@ -30,9 +30,10 @@ static uint32_t chosen_hue(const mm_rules *rules, uint32_t color)
 void mm_choose_hues(mm_rules *rules, const mm_hue_id *hues, uint32_t count)
 {
     rules->colors = count;
-    rules->reserved[0] = rules->reserved[1] = rules->reserved[2] = 0;
+    uint32_t words[MM_HUE_WORDS] = {0};
     for (uint32_t color = 0; color < count; color++)
-        rules->reserved[color / MM_HUES_PER_WORD] |= MM_HUE_FIELD(color, hues[color]);
+        words[color / MM_HUES_PER_WORD] |= MM_HUE_FIELD(color, hues[color]);
+    mm_set_hue_words(rules, words);
     mm_derive_letters(rules);
 }
 
@@ -95,12 +96,12 @@ void mm_add_empty_color(mm_rules *rules)
         rules->symbols[rules->colors++] = MM_BLANK_SYMBOL;
         return;
     }
-    uint32_t words[3] = {0};
+    uint32_t words[MM_HUE_WORDS] = {0};
     for (uint32_t color = 0; color <= rules->colors; color++)
         words[color / MM_HUES_PER_WORD] |=
             MM_HUE_FIELD(color, color < rules->colors ? mm_look_of(rules, color).hue - mm_palette
                                                       : MM_HUE_EMPTY);
-    memcpy(rules->reserved, words, sizeof words);
+    mm_set_hue_words(rules, words);
     rules->colors++;
     fill_in_letters(rules);
 }

@@ -27,9 +27,9 @@ static const struct {
       .colors = 6,
       .max_guesses = 10,
       .symbols = "RGBYKW",
-      .reserved = {MM_HUE_FIELD(0, MM_HUE_RED) | MM_HUE_FIELD(1, MM_HUE_GREEN) |
-                   MM_HUE_FIELD(2, MM_HUE_BLUE) | MM_HUE_FIELD(3, MM_HUE_YELLOW) |
-                   MM_HUE_FIELD(4, MM_HUE_BLACK) | MM_HUE_FIELD(5, MM_HUE_WHITE)}}},
+      MM_FIRST_HUES(MM_HUE_FIELD(0, MM_HUE_RED) | MM_HUE_FIELD(1, MM_HUE_GREEN) |
+                    MM_HUE_FIELD(2, MM_HUE_BLUE) | MM_HUE_FIELD(3, MM_HUE_YELLOW) |
+                    MM_HUE_FIELD(4, MM_HUE_BLACK) | MM_HUE_FIELD(5, MM_HUE_WHITE))}},
 };
 
 const mm_rule *mm_rule_at(size_t bit)
@@ -129,7 +129,7 @@ mm_status mm_rules_check(const mm_rules *rules, mm_error *error)
                        MM_MAX_GUESSES, (unsigned)rules->max_guesses);
     if (rules->flags >> RULE_COUNT)
         return MM_FAIL(error, MM_ERR_RULES, "The rules have a flag that this release lacks.");
-    if (rules->reserved[3] || (mm_chooses_hues(rules) && !mm_hues_are_valid(rules)))
+    if (mm_uses_spare_word(rules) || (mm_chooses_hues(rules) && !mm_hues_are_valid(rules)))
         return MM_FAIL(
             error, MM_ERR_RULES,
             "Start an mm_rules from {0} or a preset, and name all %u colors or none with "

@@ -154,7 +154,9 @@ static mm_status count_with_care(mm_solver *solver, const mm_code *guess, mm_par
                                  mm_error *error)
 {
     mm_status status = mm_check_code(&solver->rules, guess, error);
-    if (status || (status = mm_report(error, mm_update_candidates(solver))))
+    if (!status)
+        status = mm_report(error, mm_update_candidates(solver));
+    if (status)
         return status;
     count_one_by_one(solver, guess, parts);
     if (solver->lineup.asked)

@@ -116,7 +116,9 @@ mm_status mm_solver_add(mm_solver *solver, const mm_row *row, mm_error *error)
         return status;
     if (!make_room_for_rows(solver, solver->turns + 1))
         return mm_report(error, MM_ERR_MEMORY);
-    if (!mm_row_fits(row, &solver->witness) && (status = find_next_witness(solver, row)))
+    if (!mm_row_fits(row, &solver->witness))
+        status = find_next_witness(solver, row);
+    if (status)
         return report_on_row(solver, solver->turns, row, status, error);
     return mm_report(error, mm_append_row(solver, row));
 }
@@ -258,7 +260,9 @@ mm_status mm_solver_create_from_game(const mm_game *game, mm_solver **solver)
         return MM_ERR_ARGUMENT;
     *solver = NULL;
     mm_status status = game ? mm_solver_create(&game->rules, solver) : MM_ERR_ARGUMENT;
-    if (!status && (status = mm_solver_set_game(*solver, game, NULL))) {
+    if (!status)
+        status = mm_solver_set_game(*solver, game, NULL);
+    if (status) {
         mm_solver_destroy(*solver);
         *solver = NULL;
     }

@@ -63,7 +63,7 @@ struct mm_solver {
     mm_row *rows;
     size_t turns, capacity;
     mm_code witness;     /* fits every row, unless its length is 0 */
-    uint32_t taken_back; /* by the game that the rows came from, until they change */
+    uint32_t taken_back; /* guesses undone in the rows' game; 0 once the rows change */
     mm_clue_set told;    /* by mm_solver_next_clue() */
 
     /* Each of these is worked out when it is first needed. */
@@ -76,7 +76,7 @@ struct mm_solver {
     mm_review *review; /* of the present rows and settings, or NULL */
 
     struct mm_answers **answers, *own_answers; /* a review's replay shares those of its solver */
-    uint64_t deep_position;                    /* stands for the rows if they are many; or 0 */
+    uint64_t deep_position;                    /* the key of answers where rows are many, or 0 */
 };
 
 /* Drops all that was worked out from the row at `index`, which is new, changed or gone. */
@@ -163,7 +163,7 @@ const mm_strategy_info *mm_strategy_at(mm_strategy strategy);
 /* The guesses that the limit leaves, or MM_UNLIMITED. */
 uint32_t mm_guesses_left(const mm_solver *solver);
 
-/* The others need the candidates to be up to date. */
+/* The functions below need the candidates to be up to date. */
 
 /* A strategy under the solver's rules and settings, without a budget. */
 mm_plan mm_plan_of(const mm_solver *solver, mm_strategy strategy);

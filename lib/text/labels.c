@@ -48,7 +48,7 @@ bool mm_take_bullet(mm_span *rest)
 
 bool mm_take_label(const mm_rules *rules, mm_span *rest, mm_label *label)
 {
-    label->hashed = mm_take_token_of(rest, "#");
+    label->has_hash = mm_take_token_of(rest, "#");
     label->token = mm_take_token(rest);
     mm_span gap = *rest;
     label->gap = mm_take_gap(&gap, MM_ANY_GAP);

@@ -23,7 +23,9 @@ mm_status mm_row_parse(const mm_rules *rules, const char *text, mm_row *row, mm_
     mm_span line;
     mm_row parsed;
     mm_status status = mm_begin_line(rules, text, row, &board, &line, error);
-    if (!status && !(status = mm_read_lone_row(&board, line, &parsed, error)))
+    if (!status)
+        status = mm_read_lone_row(&board, line, &parsed, error);
+    if (!status)
         *row = parsed;
     return status;
 }
@@ -47,7 +49,8 @@ mm_status mm_answer_parse(const mm_rules *rules, const char *text, const mm_code
     mm_status status = mm_begin_line(rules, text, row, &board, &line, error);
     if (status)
         return status;
-    if ((status = mm_check_code(&board, proposed, error))) /* no part of the text is at fault */
+    status = mm_check_code(&board, proposed, error);
+    if (status) /* no part of the text is at fault */
         return mm_place(error, mm_slice(line, line.origin, line.origin), status);
     mm_row answer = {.guess = mm_code_clean(proposed)}, whole;
     mm_error as_row;

@@ -91,11 +91,11 @@ static bool label_may_be_peg(const findings *found, const cut *c)
 {
     const mm_row_form *so_far = found->so_far;
     const mm_span with_label = mm_slice(c->guess, c->label.token.span.start, c->guess.end);
-    const bool is_next = so_far->labels ? c->label.token.value == so_far->last + 1
-                                        : c->label.token.value <= 1 && !so_far->rows;
+    const bool is_next = so_far->bare_labels ? c->label.token.value == so_far->last_label + 1
+                                             : c->label.token.value <= 1 && !so_far->rows;
     const bool may_be_alone =
         c->label.token.value == 1 && !c->divided && count_numbers(c->feedback);
-    const bool is_label = is_next && !c->label.hashed && (!so_far->has_one_row || may_be_alone);
+    const bool is_label = is_next && !c->label.has_hash && (!so_far->has_one_row || may_be_alone);
     return !is_label && mm_read_pegs(found->rules, with_label).even;
 }
 
@@ -284,11 +284,13 @@ static mm_status refuse_reading(const mm_rules *rules, mm_span text, const readi
                          "It is not plain which are the %u %ss in \"%s\": write them as one word, "
                          "and put : before the feedback.",
                          (unsigned)rules->pegs, mm_terms_of(rules)->peg, mm_excerpt_of(text).text);
-    else if ((status = mm_read_feedback(rules, r->cut.feedback, &row.feedback, NULL, error)))
-        return status;
-    else
+    else {
+        status = mm_read_feedback(rules, r->cut.feedback, &row.feedback, NULL, error);
+        if (status)
+            return status;
         status =
             MM_FAIL(error, MM_ERR_FEEDBACK, "Only a clue in words may stand before its guess.");
+    }
     return mm_place(error, text, status);
 }
 
@@ -306,16 +308,16 @@ static mm_status refuse_both(const mm_rules *rules, mm_span text, const mm_row *
 static mm_status keep_count(const reading *r, mm_row_form *so_far, mm_error *error)
 {
     const mm_token peg = mm_next_token(r->cut.guess);
-    so_far->has_numbered_peg |= !r->cut.label.token.kind && peg.kind == MM_TOKEN_NUMBER &&
-                                peg.length <= 2 && peg.span.end < r->cut.guess.end;
-    if (r->bare && so_far->labels && r->cut.label.token.value <= so_far->last)
+    so_far->has_peg_like_label |= !r->cut.label.token.kind && peg.kind == MM_TOKEN_NUMBER &&
+                                  peg.length <= 2 && peg.span.end < r->cut.guess.end;
+    if (r->bare && so_far->bare_labels && r->cut.label.token.value <= so_far->last_label)
         return MM_FAIL(error, MM_ERR_LENGTH,
                        "The %u before this row is no peg, and as a label it does not count up.",
                        (unsigned)r->cut.label.token.value);
     so_far->rows++;
-    so_far->labels += r->bare;
-    so_far->last = r->bare ? r->cut.label.token.value : so_far->last;
-    if (so_far->labels && so_far->has_numbered_peg)
+    so_far->bare_labels += r->bare;
+    so_far->last_label = r->bare ? r->cut.label.token.value : so_far->last_label;
+    if (so_far->bare_labels && so_far->has_peg_like_label)
         return MM_FAIL(error, MM_ERR_LENGTH,
                        "The first number is a label in one row and a peg in another: put a period "
                        "after each label, and : before the feedback.");

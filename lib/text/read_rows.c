@@ -13,7 +13,7 @@ typedef struct prose_line {
     mm_span line;        /* its start is NULL if there is none */
     mm_span here, below; /* the text from its start on, and from the next line on */
     mm_row_form form;
-    bool is_record, is_half;
+    bool is_table_line, is_half;
 } prose_line;
 
 /* The first or the last row. It may be prose, if no other row is written like it. */
@@ -78,7 +78,7 @@ static mm_status refuse_line(mm_span line, const char *cause, mm_error *error)
 
 static bool seems_damaged(const reader *r, const prose_line *p)
 {
-    return p->line.start && (p->is_record || mm_is_comment(p->line) ||
+    return p->line.start && (p->is_table_line || mm_is_comment(p->line) ||
                              mm_starts_with_near_guess(r->rules, p->line) ||
                              (r->form.clue_first && mm_starts_like_feedback(r->rules, p->line)));
 }
@@ -87,11 +87,11 @@ static bool seems_damaged(const reader *r, const prose_line *p)
  */
 static mm_status refuse_prose(const reader *r, prose_line p, const char *cause, mm_error *error)
 {
-    mm_record_read found;
+    mm_table_line found;
     if (mm_require_text(p.line, error))
         return error->status;
-    if (p.is_record)
-        return mm_read_record(r->rules, &r->table, &p.here, &found, error);
+    if (p.is_table_line)
+        return mm_read_table_line(r->rules, &r->table, &p.here, &found, error);
     if (mm_is_comment(p.line))
         return refuse_line(p.line,
                            "could be a row or a comment: leave out the #, or leave one and a space",
@@ -106,24 +106,24 @@ static mm_status refuse_prose(const reader *r, prose_line p, const char *cause, 
 
 /* ---- The header ---- */
 
-/* A comment such as "# guess,white,black" is a header if the first record fits its columns, with or
- * without one for the '#'. */
-static bool is_header_in_comment(reader *r, mm_span records)
+/* A comment such as "# guess,white,black" is a header if the first line below fits its columns,
+ * with or without one for the '#'. */
+static bool is_header_in_comment(reader *r, mm_span table_lines)
 {
     const mm_span forms[] = {r->prose.comment, mm_without_hashes(r->prose.comment)};
     for (size_t i = 0; i < 2; i++) {
-        mm_span header = forms[i], rest = records;
-        mm_record_read unused;
+        mm_span header = forms[i], rest = table_lines;
+        mm_table_line unused;
         if (!mm_read_header(&header, &r->table) || (r->table.feedback && r->table.separator == ' '))
             continue;
-        const mm_status status = mm_read_record(r->rules, &r->table, &rest, &unused, NULL);
+        const mm_status status = mm_read_table_line(r->rules, &r->table, &rest, &unused, NULL);
         if (!status || status == MM_ERR_IMPOSSIBLE)
             return true;
     }
     return false;
 }
 
-/* Moves on to the first record, if the text from `here` on is a table. */
+/* Moves on to the first line below, if the text from `here` on is a table. */
 static bool begin_table(reader *r, mm_span here, mm_span line)
 {
     /* "Guess BBWX Feedback bw" has the words of a header, but no row below it. */
@@ -178,7 +178,7 @@ static mm_status check_neighbor(const reader *r, const prose_line *p, bool touch
     if (p->is_half && r->rows.take_two_lines)
         return refuse_prose(r, *p, "could be half a row", error);
     const bool goes_on = r->read->count && mm_tells_of_further_peg(r->rules, p->line);
-    if (!is_near || p->is_record || !(goes_on || mm_starts_like_feedback(r->rules, p->line)))
+    if (!is_near || p->is_table_line || !(goes_on || mm_starts_like_feedback(r->rules, p->line)))
         return MM_SUCCESS;
     if (mm_has_guess(r->rules, p->line) && seems_damaged(r, p))
         return refuse_prose(r, *p, "could be a row", error);
@@ -294,13 +294,13 @@ static mm_status add_row(reader *r, const mm_row_read *found, mm_span line, mm_s
     return MM_SUCCESS;
 }
 
-/* A record that does not read may have a comment at its end, or be one. */
-static mm_status read_record(reader *r, prose_line *p, mm_span whole, mm_error *error)
+/* A line of a table that does not read may have a comment at its end, or be one. */
+static mm_status read_table_line(reader *r, prose_line *p, mm_span whole, mm_error *error)
 {
     const mm_span content = p->line = mm_trim(whole);
-    mm_record_read found, shorter;
+    mm_table_line found, shorter;
     r->rest = p->here;
-    const mm_status status = mm_read_record(r->rules, &r->table, &r->rest, &found, NULL);
+    const mm_status status = mm_read_table_line(r->rules, &r->table, &r->rest, &found, NULL);
     if (!status && found.is_played)
         return add_row(r, &found.read, whole, p->here, error);
     if (!status && mm_reads_as_row(r->rules, whole))
@@ -312,8 +312,9 @@ static mm_status read_record(reader *r, prose_line *p, mm_span whole, mm_error *
     while (uncommented.end + 1 < content.end && memcmp(uncommented.end, "# ", 2) != 0)
         uncommented.end++;
     if (uncommented.end + 1 < content.end &&
-        !mm_read_record(r->rules, &r->table, &(mm_span){whole.origin, whole.start, uncommented.end},
-                        &shorter, NULL) &&
+        !mm_read_table_line(r->rules, &r->table,
+                            &(mm_span){whole.origin, whole.start, uncommented.end}, &shorter,
+                            NULL) &&
         shorter.is_played)
         return add_row(r, &shorter.read, whole, p->here, error);
     /* A cell such as "#REF!" must not make a row vanish. */
@@ -323,10 +324,10 @@ static mm_status read_record(reader *r, prose_line *p, mm_span whole, mm_error *
         return MM_SUCCESS;
     if (refuses_header(r, whole, error))
         return error->status;
-    p->is_record = found.fills_table || mm_starts_with_near_guess(r->rules, content);
-    if (found.spans_lines && p->is_record)
+    p->is_table_line = found.fills_table || mm_starts_with_near_guess(r->rules, content);
+    if (found.spans_lines && p->is_table_line)
         return refuse_prose(r, *p, BETWEEN_ROWS, error);
-    return pass_over_prose(r, p, p->is_record, error);
+    return pass_over_prose(r, p, p->is_table_line, error);
 }
 
 static mm_status read_loose_row(reader *r, prose_line *p, mm_error *error)
@@ -362,7 +363,7 @@ static mm_status read_next_line(reader *r, mm_error *error)
     }
     r->prose.has_words = true;
     if (is_in_table)
-        return read_record(r, &p, whole, error);
+        return read_table_line(r, &p, whole, error);
     p.line = mm_without_comment(whole);
     if (r->read->count == 0 && !r->table.separator && !mm_is_comment(whole) &&
         begin_table(r, p.here, p.line))
@@ -466,7 +467,7 @@ static mm_status read_in_form(const mm_rules *rules, mm_span text, mm_row_form f
     if (check_whole_text(&r, text, error))
         return error->status;
     /* A bare label is held to more if its row is the only one. */
-    if (read->count == 1 && r.form.labels && !form.has_one_row) {
+    if (read->count == 1 && r.form.bare_labels && !form.has_one_row) {
         form.has_one_row = true;
         return read_in_form(rules, text, form, read, error);
     }

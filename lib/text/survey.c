@@ -4,7 +4,7 @@
 
 /* So that the survey of a long text takes no longer than reading it. */
 #define ROWS_THAT_VOTE 50
-#define LONGEST_VOTER 200 /* bytes, unless it is a record */
+#define LONGEST_VOTER 200 /* bytes, unless it is a line of a table */
 #define MOST_VOTER_TOKENS 36
 
 /* One way to read the text. */
@@ -32,27 +32,28 @@ static void look_for_header(headers *found, mm_span here, mm_span whole)
         *found = seen;
 }
 
-static bool is_record(candidate *c, const headers *above, mm_span here)
+static bool is_table_line(candidate *c, const headers *above, mm_span here)
 {
     if (mm_span_size(here) > MM_MAX_LINE)
         here.end = here.start + MM_MAX_LINE;
     for (size_t i = 0; i < above->count; i++) {
-        mm_record_read found;
+        mm_table_line found;
         mm_span rest = here;
-        if (!mm_read_record(&c->rules, &above->tables[i], &rest, &found, NULL) && found.is_played)
+        if (!mm_read_table_line(&c->rules, &above->tables[i], &rest, &found, NULL) &&
+            found.is_played)
             return true;
         c->near_votes += found.read.has_guess;
     }
     return false;
 }
 
-/* A record counts twice, since its cells may also read as a row of another board. */
+/* A line of a table counts twice, since its cells may also read as a row of another board. */
 static bool vote(candidate *c, const headers *above, mm_span here, mm_span line, mm_span below,
                  bool is_short)
 {
     mm_row_read found;
     mm_row_form form = c->form;
-    if (!form.clue_first && is_record(c, above, here)) {
+    if (!form.clue_first && is_table_line(c, above, here)) {
         c->votes += 2;
         return true;
     }
@@ -99,7 +100,7 @@ static int compare_candidates(const candidate *a, const candidate *b)
     if (a->votes != b->votes)
         return a->votes > b->votes ? 1 : -1;
     if (a->votes)
-        return (b->form.labels > 0) - (a->form.labels > 0);
+        return (b->form.bare_labels > 0) - (a->form.bare_labels > 0);
     return (a->near_votes > b->near_votes) - (a->near_votes < b->near_votes);
 }
 

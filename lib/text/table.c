@@ -8,7 +8,7 @@ typedef struct cursor {
     mm_span rest;
     char separator;
     bool is_markdown;
-    bool ended;    /* the record has no more cells */
+    bool ended;    /* the line has no more cells */
     bool unclosed; /* by a quote that runs to the end of the text */
 } cursor;
 
@@ -31,7 +31,7 @@ static void pass_spaces(cursor *c)
 }
 
 /* In Markdown, the bars at the ends of a line may be left out. */
-static cursor begin_record(const mm_table *table, mm_span text)
+static cursor begin_table_line(const mm_table *table, mm_span text)
 {
     cursor c = {text, table->separator, .is_markdown = table->is_markdown};
     pass_spaces(&c);
@@ -179,7 +179,7 @@ static bool try_separators(mm_span *rest, mm_table *table, bool *is_meant)
         if (*separator == ' ' && !may_be_in_spaces(first))
             return false;
         *table = (mm_table){*separator, .is_markdown = has_rule};
-        cursor c = begin_record(table, mm_slice(*rest, rest->start, rest->start + size));
+        cursor c = begin_table_line(table, mm_slice(*rest, rest->start, rest->start + size));
         size_t counts[FEEDBACK + 1] = {0};
         if (read_columns(&c, table, counts)) {
             rest->start = c.rest.start;
@@ -229,14 +229,14 @@ bool mm_could_head(mm_span line, mm_span row)
     return false;
 }
 
-/* ---- A record ---- */
+/* ---- A line of a table ---- */
 
-typedef struct record {
+typedef struct line_cells {
     mm_span whole, guess[MM_MAX_PEGS], black, white, feedback;
     mm_span with_next;    /* the feedback, and the cell after it */
     size_t cells, filled; /* `filled` is the last cell that is not empty */
     bool is_played, has_number;
-} record;
+} line_cells;
 
 /* Without the ".0" that some programs add to a whole number. */
 static mm_span content_of(mm_span cell)
@@ -248,8 +248,8 @@ static mm_span content_of(mm_span cell)
     return is_whole ? whole.span : cell;
 }
 
-/* Where a record keeps the cell of a column, or NULL if that is not used. */
-static mm_span *cell_for(const mm_table *table, size_t column, record *r)
+/* Where a line of a table keeps the cell of a column, or NULL if that is not used. */
+static mm_span *cell_for(const mm_table *table, size_t column, line_cells *r)
 {
     for (size_t peg = 0; peg < MM_MAX_PEGS; peg++)
         if (column == table->guess[peg])
@@ -261,10 +261,10 @@ static mm_span *cell_for(const mm_table *table, size_t column, record *r)
     return column == table->feedback ? &r->feedback : NULL;
 }
 
-static record take_record(const mm_table *table, cursor *c)
+static line_cells take_cells(const mm_table *table, cursor *c)
 {
     const mm_span none = mm_slice(c->rest, c->rest.start, c->rest.start);
-    record r = {none, .black = none, .white = none, .feedback = none, .with_next = none};
+    line_cells r = {none, .black = none, .white = none, .feedback = none, .with_next = none};
     for (size_t peg = 0; peg < MM_MAX_PEGS; peg++)
         r.guess[peg] = none;
     for (mm_span cell; take_cell(c, &cell);) {
@@ -291,12 +291,12 @@ static record take_record(const mm_table *table, cursor *c)
     return r;
 }
 
-static mm_status read_guess(const mm_rules *rules, const mm_table *table, const record *r,
+static mm_status read_guess(const mm_rules *rules, const mm_table *table, const line_cells *r,
                             mm_code *guess, mm_error *error)
 {
-    mm_status status;
     if (!table->pegs) {
-        if (!(status = mm_require_typed(r->guess[0], error)))
+        mm_status status = mm_require_typed(r->guess[0], error);
+        if (!status)
             status = mm_read_code(rules, r->guess[0], guess, error);
         mm_advise_on_colors(rules, r->guess[0], error);
         mm_advise_on_length(rules, r->guess[0], error);
@@ -305,8 +305,10 @@ static mm_status read_guess(const mm_rules *rules, const mm_table *table, const 
     *guess = (mm_code){.length = (uint8_t)table->pegs};
     for (size_t peg = 0; peg < table->pegs; peg++) {
         uint32_t color;
-        if ((status = mm_require_typed(r->guess[peg], error)) ||
-            (status = mm_read_color(rules, r->guess[peg], &color, error)))
+        mm_status status = mm_require_typed(r->guess[peg], error);
+        if (!status)
+            status = mm_read_color(rules, r->guess[peg], &color, error);
+        if (status)
             return status;
         guess->pegs[peg] = (uint8_t)color;
     }
@@ -326,8 +328,8 @@ static mm_status read_count_cell(mm_span cell, const char *what, unsigned *count
     return mm_place(error, cell, MM_ERR_FEEDBACK);
 }
 
-static mm_status read_feedback_cells(const mm_rules *rules, const mm_table *table, const record *r,
-                                     mm_row_read *read, mm_error *error)
+static mm_status read_feedback_cells(const mm_rules *rules, const mm_table *table,
+                                     const line_cells *r, mm_row_read *read, mm_error *error)
 {
     const mm_terms *terms = mm_terms_of(rules);
     mm_feedback *feedback = &read->row.feedback;
@@ -350,24 +352,25 @@ static mm_status read_feedback_cells(const mm_rules *rules, const mm_table *tabl
         status = mm_require_typed(r->feedback, error);
         return status ? status : mm_read_feedback(rules, r->feedback, feedback, &read->said, error);
     }
-    if ((status = read_count_cell(r->black, terms->black, &black, error)) ||
-        (status = read_count_cell(r->white, terms->white, &white, error)))
+    status = read_count_cell(r->black, terms->black, &black, error);
+    if (!status)
+        status = read_count_cell(r->white, terms->white, &white, error);
+    if (status)
         return status;
     *feedback = (mm_feedback){(uint8_t)black, (uint8_t)white};
     return mm_place(error, r->whole, mm_check_feedback(rules, black, white, error));
 }
 
-mm_status mm_read_record(const mm_rules *rules, const mm_table *table, mm_span *rest,
-                         mm_record_read *found, mm_error *error)
+mm_status mm_read_table_line(const mm_rules *rules, const mm_table *table, mm_span *rest,
+                             mm_table_line *found, mm_error *error)
 {
-    cursor c = begin_record(table, *rest);
-    const record r = take_record(table, &c);
+    cursor c = begin_table_line(table, *rest);
+    const line_cells r = take_cells(table, &c);
     *rest = c.rest;
-    *found =
-        (mm_record_read){.is_played = r.is_played || r.cells == 1 || r.cells + 1 < table->named,
-                         .fills_table = c.unclosed || (table->separator != ' ' && r.cells > 1 &&
-                                                       r.cells + r.has_number >= table->named),
-                         .spans_lines = c.unclosed || mm_span_has(r.whole, '\n')};
+    *found = (mm_table_line){.is_played = r.is_played || r.cells == 1 || r.cells + 1 < table->named,
+                             .fills_table = c.unclosed || (table->separator != ' ' && r.cells > 1 &&
+                                                           r.cells + r.has_number >= table->named),
+                             .spans_lines = c.unclosed || mm_span_has(r.whole, '\n')};
     mm_status status = MM_SUCCESS;
     if (c.unclosed)
         status = MM_FAIL(error, MM_ERR_TEXT, "A quote is opened here, and never closed.");

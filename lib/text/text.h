@@ -52,7 +52,7 @@ bool mm_take_line(mm_span *rest, mm_span *line);
 /* Gives ASCII for its other forms: full-width letters and digits, keycaps, dashes, quotes and
  * spaces, and ':' for an arrow. The marks that ask for an emoji's picture go with it. */
 bool mm_take_any_character(mm_span *rest, uint32_t *character);
-/* The same, and quick for ASCII. */
+/* As that, and quick for ASCII. */
 static inline bool mm_take_character(mm_span *rest, uint32_t *character)
 {
     const unsigned char *at = (const unsigned char *)rest->start;
@@ -118,7 +118,7 @@ typedef struct mm_token {
 
 mm_token mm_take_token(mm_span *rest);
 mm_token mm_next_token(mm_span rest);
-/* It stops at the `most`. */
+/* Counts no further than `most`. */
 size_t mm_count_tokens(mm_span text, size_t most);
 /* A `list` is lower-case words between spaces. */
 bool mm_token_is(const mm_token *token, const char *list);
@@ -128,34 +128,34 @@ bool mm_take_divider(mm_span *rest);
 /* Whether the text is one number. */
 bool mm_is_number(mm_span text);
 
-/* The part that a word plays in feedback. The table in tokens.c has the words of each. */
+/* The part that a word plays in feedback. The table in tokens.c has all the words of each. */
 typedef enum mm_role {
     MM_MEANS_UNKNOWN,
-    MM_MEANS_BLACK,
-    MM_MEANS_WHITE,
-    MM_MEANS_LETTER_A,
-    MM_MEANS_LETTER_B,
-    MM_MEANS_MISPLACED,
-    MM_MEANS_COUNT,
-    MM_MEANS_ALL,
-    MM_MEANS_REST,
-    MM_MEANS_MORE,
-    MM_MEANS_ONLY,
-    MM_MEANS_GOOD,
-    MM_MEANS_BAD,
-    MM_MEANS_PLACE,
-    MM_MEANS_IN,
-    MM_MEANS_OUT,
-    MM_MEANS_NOT,
-    MM_MEANS_BUT,
-    MM_MEANS_THEM,
-    MM_MEANS_SINGULAR,
-    MM_MEANS_THING,
-    MM_MEANS_PART,
-    MM_MEANS_NOTHING
+    MM_MEANS_BLACK,     /* "black", "bull" */
+    MM_MEANS_WHITE,     /* "white", "cow" */
+    MM_MEANS_LETTER_A,  /* as in "2A1B" */
+    MM_MEANS_LETTER_B,  /* misplaced beside an A, and otherwise black */
+    MM_MEANS_MISPLACED, /* "misplaced", "elsewhere" */
+    MM_MEANS_COUNT,     /* "2", "two", "none" */
+    MM_MEANS_ALL,       /* "all", "both" */
+    MM_MEANS_REST,      /* "others" */
+    MM_MEANS_MORE,      /* "another" */
+    MM_MEANS_ONLY,      /* "only", "exactly" */
+    MM_MEANS_GOOD,      /* "right", "well" */
+    MM_MEANS_BAD,       /* "wrong", "badly" */
+    MM_MEANS_PLACE,     /* "placed", "position" */
+    MM_MEANS_IN,        /* "in", "at" */
+    MM_MEANS_OUT,       /* "out", as of place */
+    MM_MEANS_NOT,       /* "not", "isn't" */
+    MM_MEANS_BUT,       /* "but", "yet" */
+    MM_MEANS_THEM,      /* "them", "which" */
+    MM_MEANS_SINGULAR,  /* "is", "it" */
+    MM_MEANS_THING,     /* "digit", "peg" */
+    MM_MEANS_PART,      /* "part" */
+    MM_MEANS_NOTHING    /* filler: "and", "the" */
 } mm_role;
 
-/* The ways to write a key peg. */
+/* The ways to write a key peg: "black", "red", "bull", or a disc. */
 enum { MM_BY_COLOR = 1, MM_BY_RED, MM_BY_WORD, MM_BY_DISC };
 
 typedef struct mm_meaning {
@@ -210,8 +210,8 @@ void mm_advise_on_length(const mm_rules *rules, mm_span code, mm_error *error);
 /* ---- read_code.c ---- */
 
 typedef struct mm_pegs {
-    mm_code code;        /* as many as the board has room for */
-    size_t count, words; /* of all */
+    mm_code code;        /* the first pegs, as many as the board has room for */
+    size_t count, words; /* all the pegs of the text, and the words that they are written in */
     unsigned gaps;       /* between the words, spaces aside */
     bool even; /* all words have as many pegs of one kind, and the same gaps between them */
     bool has_dash_for_hole; /* the board has the color `empty`, and dashes do not join all pegs */
@@ -219,7 +219,7 @@ typedef struct mm_pegs {
     mm_span word, sign;
 } mm_pegs;
 
-/* Any number of pegs will do. */
+/* Reads pegs however many they are, so that the caller can judge their number. */
 mm_pegs mm_read_pegs(const mm_rules *rules, mm_span text);
 mm_status mm_read_code(const mm_rules *rules, mm_span text, mm_code *code, mm_error *error);
 mm_status mm_read_color(const mm_rules *rules, mm_span text, uint32_t *color, mm_error *error);
@@ -228,6 +228,7 @@ bool mm_has_digit_symbols(const mm_rules *rules);
 
 /* ---- read_feedback.c and sentence.c ---- */
 
+/* Feedback as a text states it. */
 typedef struct mm_said {
     unsigned black, white;
     bool understood;  /* it has a form of feedback, even if it is refused for what it says */
@@ -236,11 +237,12 @@ typedef struct mm_said {
     bool is_bare;     /* that form is two counts, with nothing to say which is which */
 } mm_said;
 
-/* `how` may be NULL. */
+/* `how` gets the form that it was written in, and may be NULL. */
 mm_status mm_read_feedback(const mm_rules *rules, mm_span text, mm_feedback *feedback, mm_said *how,
                            mm_error *error);
 mm_status mm_read_sentence(const mm_rules *rules, mm_span text, mm_said *said, mm_error *error);
 mm_status mm_refuse_as_no_feedback(mm_span text, mm_span fault, mm_error *error);
+/* Refuses a text that could mean either. */
 mm_status mm_refuse_twofold(mm_span text, mm_said one, mm_said other, mm_error *error);
 
 /* Whether a column's name is one kind of key peg. */
@@ -254,11 +256,11 @@ bool mm_names_key_pegs(mm_span first, mm_span second, bool *white_first);
 typedef struct mm_label {
     mm_token token; /* its kind is MM_TOKEN_END if there is none */
     bool marked;    /* as by the period of "3." */
-    bool hashed;
-    unsigned gap; /* after it */
+    bool has_hash;  /* as in "#3" */
+    unsigned gap;   /* the MM_GAP_* bits after it */
 } mm_label;
 
-/* This moves `rest` on even if there is none. */
+/* Takes a label off the front. Without one it is false, and may still have moved `rest`. */
 bool mm_take_label(const mm_rules *rules, mm_span *rest, mm_label *label);
 /* "Clue:", "2nd try", "Enter your guess:", "Third:" */
 bool mm_take_label_words(mm_span *rest);
@@ -276,11 +278,12 @@ bool mm_is_heading(const mm_rules *rules, mm_span text);
 
 /* What the earlier rows of a text have shown about its form. */
 typedef struct mm_row_form {
-    size_t rows, labels;   /* bare numbers before a row */
-    uint32_t last;         /* of the labels */
-    bool has_numbered_peg; /* a row starts with a peg that looks like a label */
-    bool has_one_row;      /* the whole text */
-    bool clue_first;       /* feedback in words stands before its guess */
+    size_t rows;
+    size_t bare_labels;      /* rows with a plain number before them */
+    uint32_t last_label;     /* the number of the latest of those */
+    bool has_peg_like_label; /* a row starts with a peg that looks like a label */
+    bool has_one_row;        /* the text has no other row to compare with */
+    bool clue_first;         /* feedback in words stands before its guess */
 } mm_row_form;
 
 #define MM_MOST_ROW_TOKENS 80 /* a longer line is not searched for a clue */
@@ -289,14 +292,13 @@ typedef struct mm_row_read {
     mm_row row;
     mm_said said;
     bool is_half;   /* its first line has only the guess, or only the clue that comes first */
-    bool has_guess; /* even if it is refused */
-    /* How it is written. */
+    bool has_guess; /* a guess was read, even if the row is refused */
     bool is_in_digits;
-    bool is_divided; /* or labelled, or in two lines: prose does not look like that by chance */
+    bool is_divided; /* it has a divider, a label or two lines, as prose has not by chance */
     uint64_t shape;  /* rows that look alike have a bit in common */
 } mm_row_read;
 
-/* These check the text themselves. */
+/* These take unchecked text. */
 
 /* Reads the row that starts on `line`, and takes a second half off the `rest`. A failure may spoil
  * that and the form. */
@@ -308,16 +310,16 @@ bool mm_reads_as_row(const mm_rules *rules, mm_span line);
 
 /* ---- prose.c: questions about a line that is no row ---- */
 
-/* Both are trimmed. */
+/* The trimmed line without a comment at its end, or without the #s at its start. */
 mm_span mm_without_comment(mm_span line);
 mm_span mm_without_hashes(mm_span line);
 bool mm_is_comment(mm_span line);
-/* Also a row of empty cells, and the rule under a header. */
+/* Spaces, a row of empty cells, or the rule under a header. */
 bool mm_is_blank(mm_span line);
-/* Also a spreadsheet's "sep=;", and the "```csv" of Markdown. */
+/* A blank line, a spreadsheet's "sep=;", or the "```csv" of Markdown. */
 bool mm_says_nothing(mm_span line);
 
-/* "and", "+" and the like. */
+/* Whether it starts with "and", "+" or the like, and so may go on with the row above. */
 bool mm_starts_with_joint(mm_span line);
 bool mm_starts_like_feedback(const mm_rules *rules, mm_span line);
 /* As "while a second is misplaced" does. */
@@ -326,7 +328,9 @@ bool mm_speaks_of_feedback(mm_span line);
 /* Whether the first kind of key peg that it names is white, and it names black too. */
 bool mm_names_white_first(mm_span line);
 
+/* Whether a whole guess stands anywhere in the line. */
 bool mm_has_guess(const mm_rules *rules, mm_span line);
+/* Whether it starts with a guess, or with what may be a mistyped one. */
 bool mm_starts_with_near_guess(const mm_rules *rules, mm_span line);
 /* Either of those two, or it is feedback by itself. */
 bool mm_could_be_row(const mm_rules *rules, mm_span line);
@@ -346,8 +350,8 @@ typedef struct mm_reading_plan {
 
 typedef struct mm_survey {
     mm_reading_plan classic, digits; /* the second is the best of the boards of 0 to 9 */
-    bool is_classic;                 /* as many lines are rows there as on that one */
-    uint32_t rival_length;           /* of other guesses of digits that do as well, or 0 */
+    bool is_classic;       /* at least as many lines are rows on the classic board as in digits */
+    uint32_t rival_length; /* another number of digits that makes as many rows, or 0 */
 } mm_survey;
 
 mm_survey mm_survey_boards(mm_span text);
@@ -365,10 +369,10 @@ typedef struct mm_rows_read {
     size_t capacity, count, skipped_count;
     bool has_letters; /* some guess is not written in digits */
 
-    /* The doubtful lines, which the caller must refuse or prove harmless. */
-    mm_error doubt;                   /* the refusal of one that could be a row, if there is any */
-    bool has_odd_first, has_odd_last; /* such a line is among the rows */
-    mm_span other_number;             /* one that could state a board of digits, or zeros */
+    /* Lines in doubt, which the caller must refuse or prove harmless. */
+    mm_error doubt; /* the refusal to give for a line that may or may not be a row */
+    bool has_odd_first, has_odd_last; /* that row is unlike the others, and may be prose */
+    mm_span other_number;             /* a line whose number could state another board, or zeros */
 } mm_rows_read;
 
 /* For a text that is not too large. A failure may spoil the arrays. `error` is not NULL. */
@@ -386,11 +390,11 @@ typedef struct mm_table {
     size_t columns, named;           /* `named` is the last that has a name */
     size_t guess[MM_MAX_PEGS], pegs; /* a column for each peg; with no pegs, one for all */
     size_t black, white;
-    size_t feedback; /* in place of black and white */
-    bool may_be_points;
+    size_t feedback;    /* in place of black and white */
+    bool may_be_points; /* the feedback's column is named "score" */
 } mm_table;
 
-/* Takes a header off the front: a record that names the guess and all of its feedback. */
+/* Takes a header off the front: a line that names the guess and all of its feedback. */
 bool mm_read_header(mm_span *rest, mm_table *table);
 /* Whether the line has cells, and they name the guess or both key pegs. */
 bool mm_is_meant_as_header(mm_span line);
@@ -399,16 +403,17 @@ bool mm_could_head(mm_span line, mm_span row);
 /* Whether the line is a rule, as under a header. */
 bool mm_is_rule(mm_span line);
 
-typedef struct mm_record_read {
+/* A line below the header. Quotes may carry it over several lines of the text. */
+typedef struct mm_table_line {
     mm_row_read read;
-    bool is_played;   /* if not, the cells that are used are all empty */
+    bool is_played;   /* false: its guess and feedback are empty, as in a form not yet filled */
     bool fills_table; /* it has about as many cells as the header */
-    bool spans_lines; /* by its quotes */
-} mm_record_read;
+    bool spans_lines; /* a quoted cell has a line break, or is never closed */
+} mm_table_line;
 
-/* Takes a record off the front. Only the cells that are used need be text. */
-mm_status mm_read_record(const mm_rules *rules, const mm_table *table, mm_span *rest,
-                         mm_record_read *found, mm_error *error);
+/* Takes such a line off the front. Only the cells that are used need be text. */
+mm_status mm_read_table_line(const mm_rules *rules, const mm_table *table, mm_span *rest,
+                             mm_table_line *found, mm_error *error);
 
 /* ---- render.c ---- */
 

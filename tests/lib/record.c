@@ -247,7 +247,8 @@ static void expect_lines(mm_game *game, unsigned flags, const char *lines)
 START_TEST(lines_to_share)
 {
     expect_lines(played("", 20260105, "uuh!"), 0,
-                 "Mastermind (classic) 2026-01-05, solved in 3, with 1 hint and 2 undos\n⚫⚫⚫⚫\n");
+                 "Mastermind (classic) 2026-01-05, solved in 3, with 1 hint and 2 undos\n"
+                 "⚫⚫⚫⚫\n");
     expect_lines(game_of("--preset box --hard", "RRGB", "YYKK RGRB RRGB"), MM_SHARE_ASCII,
                  "Mastermind (box, hard), solved in 3\n.... / bbww / bbbb\n");
     expect_lines(played("--digits 3 --no-leading-zero", 1, "ux"), 0,

@@ -1,8 +1,25 @@
 /* The facts that the rows prove, one at a time and in words. */
 #include "solver/analysis/analysis.h"
 
-/* What a clue keeps in its reserved words. */
+/* What a clue keeps in its reserved words. Only the next three functions touch them. */
 enum { OBVIOUS, FURTHER_PEGS };
+
+static void set_details(mm_clue *clue, unsigned count, bool obvious)
+{
+    clue->reserved[FURTHER_PEGS] = count > 1 ? count - 1 : 0;
+    clue->reserved[OBVIOUS] = obvious;
+}
+
+uint32_t mm_clue_count(const mm_clue *clue)
+{
+    const bool counts = clue && (clue->kind == MM_CLUE_IN || clue->kind == MM_CLUE_AT_MOST);
+    return counts ? 1 + clue->reserved[FURTHER_PEGS] : 0;
+}
+
+bool mm_clue_obvious(const mm_clue *clue)
+{
+    return clue && clue->reserved[OBVIOUS];
+}
 
 static bool is_settled(const mm_facts *facts, unsigned place, unsigned color)
 {
@@ -108,7 +125,7 @@ static void put_in_words(const mm_rules *rules, mm_clue *clue)
 mm_clue mm_clue_of(const mm_rules *rules, mm_fact fact, unsigned count)
 {
     mm_clue clue = {.kind = (mm_clue_kind)fact.kind, .color = fact.color, .peg = fact.peg};
-    clue.reserved[FURTHER_PEGS] = count > 1 ? count - 1 : 0;
+    set_details(&clue, count, false);
     put_in_words(rules, &clue);
     return clue;
 }
@@ -127,7 +144,7 @@ static bool find_of_kind(const mm_solver *solver, mm_clue_kind kind, bool obviou
                 continue;
             if (*skip == 0) {
                 *found = clue;
-                found->reserved[OBVIOUS] = obvious;
+                set_details(found, 1, obvious);
                 return true;
             }
             --*skip;
@@ -162,31 +179,21 @@ mm_status mm_solver_clue(mm_solver *solver, size_t index, mm_clue *clue, mm_erro
                    more, terms->color, mm_speaks_of_digits(&solver->rules) ? "place" : terms->peg);
 }
 
-uint32_t mm_clue_count(const mm_clue *clue)
-{
-    const bool counts = clue && (clue->kind == MM_CLUE_IN || clue->kind == MM_CLUE_AT_MOST);
-    return counts ? 1 + clue->reserved[FURTHER_PEGS] : 0;
-}
-
-bool mm_clue_obvious(const mm_clue *clue)
-{
-    return clue && clue->reserved[OBVIOUS];
-}
-
 /* ---- Telling each clue once ---- */
 
 static mm_status find_untold(mm_solver *solver, const mm_clue_set *told, mm_clue *clue,
                              mm_error *error)
 {
-    mm_clue found;
-    mm_status status;
-    for (size_t i = 0; !(status = mm_solver_clue(solver, i, &found, error)); i++) {
+    for (size_t i = 0;; i++) {
+        mm_clue found;
+        const mm_status status = mm_solver_clue(solver, i, &found, error);
+        if (status)
+            return status;
         if (!has_clue(told, &found)) {
             *clue = found;
-            break;
+            return MM_SUCCESS;
         }
     }
-    return status;
 }
 
 mm_status mm_solver_next_clue(mm_solver *solver, mm_clue *clue, bool *news, mm_error *error)
@@ -211,7 +218,8 @@ mm_status mm_game_next_clue(mm_game *game, mm_solver *solver, mm_clue *clue, mm_
     told.colors[MM_CLUE_OUT][0] = told.colors[MM_CLUE_IN][0] = game->clues[0];
     for (size_t peg = 0; peg < game->rules.pegs; peg++)
         told.colors[MM_CLUE_SETTLED][peg] = told.colors[MM_CLUE_NOT_AT][peg] = game->clues[1 + peg];
-    if ((status = find_untold(solver, &told, clue, error)))
+    status = find_untold(solver, &told, clue, error);
+    if (status)
         return status;
     const bool is_of_peg = clue->kind == MM_CLUE_SETTLED || clue->kind == MM_CLUE_NOT_AT;
     game->clues[is_of_peg ? 1 + clue->peg : 0] |= (uint16_t)(1U << clue->color);

@@ -58,7 +58,7 @@ static mm_status try_colors(fact_finder *p, unsigned place, unsigned colors)
     mm_demands demands = mm_demands_of(p->solver);
     for (unsigned pegs = p->solver->rules.pegs, i = 0; i < pegs; i++)
         if (mm_nibble(p->filled, i))
-            demands.banned[pegs - 1 - i] = (uint16_t) ~(1U << mm_nibble(p->draft, i));
+            demands.banned[pegs - 1 - i] = (uint16_t)(~(1U << mm_nibble(p->draft, i)));
     demands.banned[place] = (uint16_t)~colors;
     mm_status status = look_for(p, &demands);
     if (status == MM_ERR_CONTRADICTION)

@@ -149,7 +149,8 @@ static mm_answer search_total(const mm_solver *solver, uint32_t first, uint64_t 
         answer.total =
             mm_search_best(player.team.workers, &player.search, set, MM_UNLIMITED, 0, &first);
     answer.work = ready ? mm_team_work(&player.team) : 0;
-    if (!(answer.status = mm_player_end(&player)))
+    answer.status = mm_player_end(&player);
+    if (!answer.status)
         answer.hint.guess = mm_space_code(solver->candidates.space, first);
     return answer;
 }

@@ -133,7 +133,9 @@ static mm_status advance(reviewer *r, const mm_row *row)
     mm_solver *replay = r->replay;
     const mm_candidates before = replay->candidates;
     mm_status status = mm_append_row(replay, row);
-    if (status || (status = mm_update_candidates(replay)))
+    if (!status)
+        status = mm_update_candidates(replay);
+    if (status)
         return status;
     if (row->feedback.black == replay->rules.pegs) {
         r->now = (position_value){.proved = true};
@@ -175,7 +177,8 @@ static mm_status grade(reviewer *r, const mm_row *row, mm_graded_move *graded)
     graded->best_split = summarize_split(replay, &move->best);
     graded->sampled = !mm_has_all_candidates(replay);
     graded->best_possible = mm_could_be_secret(replay, &move->best);
-    if ((status = advance(r, row)))
+    status = advance(r, row);
+    if (status)
         return status;
     move->after = replay->candidates.count;
     graded->after_counted = replay->candidates.exact;
@@ -195,7 +198,8 @@ static mm_status begin_reviewer(reviewer *r, const mm_solver *solver)
     r->replay->settings = solver->settings;
     r->replay->answers = solver->answers;
     mm_report_within(&r->stretch, &r->replay->settings);
-    if ((status = mm_update_candidates(r->replay)))
+    status = mm_update_candidates(r->replay);
+    if (status)
         return status;
     r->model = mm_par_model_of(&solver->rules, r->replay->candidates.count);
     return value_position(r);

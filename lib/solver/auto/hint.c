@@ -3,8 +3,16 @@
 
 /* ---- When no sure win is left ---- */
 
-/* Where a hint keeps its wins. They are 0 unless it plays for the most wins. */
-#define WINS 0
+/* A hint keeps its wins in its first reserved word. They are 0 unless it plays for the most. */
+static void set_wins(mm_hint *hint, uint32_t wins)
+{
+    hint->reserved[0] = wins;
+}
+
+uint64_t mm_hint_wins(const mm_hint *hint)
+{
+    return hint ? hint->reserved[0] : 0;
+}
 
 /* Whether the secrets are too many for any strategy to find within `guesses`. */
 static bool are_too_many(const mm_solver *solver, uint32_t guesses)
@@ -24,7 +32,7 @@ static mm_status search_for_wins(const mm_solver *solver, const mm_plan *plan, v
     mm_status status = mm_player_end(&player);
     if (!status) {
         hint->guess = mm_space_code(solver->candidates.space, id);
-        hint->reserved[WINS] = wins;
+        set_wins(hint, wins);
         /* Among sure wins the fewest guesses are best, and those were not counted. */
         hint->proved = plan->guesses == 2 || (plan->method.proves && wins < set.count);
     }
@@ -41,8 +49,8 @@ static mm_status wins_on_a_sample(const mm_solver *solver, uint32_t guesses, mm_
     if (status)
         return status;
     /* Each part that the guess makes of the candidates at hand holds at least one win. */
-    hint->reserved[WINS] = (uint32_t)-mm_cost_of_guess(&mm_by_part_count, pool, pool.count,
-                                                       mm_pack(&hint->guess), solver->rules.pegs);
+    set_wins(hint, (uint32_t)-mm_cost_of_guess(&mm_by_part_count, pool, pool.count,
+                                               mm_pack(&hint->guess), solver->rules.pegs));
     return MM_SUCCESS;
 }
 
@@ -52,21 +60,16 @@ static mm_status play_for_wins(const mm_solver *solver, uint32_t guesses, mm_hin
     mm_status status = MM_SUCCESS;
     if (guesses == 1) { /* any candidate wins against itself, and nothing else can */
         hint->guess = mm_unpack(mm_candidate(solver, 0), solver->rules.pegs);
-        hint->reserved[WINS] = 1;
+        set_wins(hint, 1);
         hint->proved = true;
     } else {
         status = mm_try_attempts(solver, mm_hint_most_wins, guesses, search_for_wins, hint);
     }
     if (status == MM_ERR_TOO_LARGE)
         status = wins_on_a_sample(solver, guesses, hint);
-    if (solver->candidates.exact && hint->reserved[WINS] == solver->candidates.count)
-        hint->reserved[WINS] = 0; /* a sure win after all */
+    if (solver->candidates.exact && mm_hint_wins(hint) == solver->candidates.count)
+        set_wins(hint, 0); /* a sure win after all */
     return status;
-}
-
-uint64_t mm_hint_wins(const mm_hint *hint)
-{
-    return hint ? hint->reserved[WINS] : 0;
 }
 
 /* ---- Hints ---- */
@@ -107,9 +110,11 @@ mm_status mm_one_step_hint(mm_solver *solver, mm_hint *hint)
 {
     const mm_question question = {.topic = MM_ONE_STEP_HINT};
     mm_answer answer = {0};
-    if (!mm_recall_answer(solver, &question, &answer) &&
-        !(answer.status = look_one_step(solver, &answer.hint)))
-        mm_keep_answer(solver, &question, &answer);
+    if (!mm_recall_answer(solver, &question, &answer)) {
+        answer.status = look_one_step(solver, &answer.hint);
+        if (!answer.status)
+            mm_keep_answer(solver, &question, &answer);
+    }
     hint->guess = answer.hint.guess;
     hint->sampled = answer.hint.sampled;
     return answer.status;

@@ -266,7 +266,9 @@ mm_status mm_solver_tree(mm_solver *solver, mm_strategy strategy, const mm_code 
         return build_on_large_board(solver, strategy, first, tree, error);
     if (!status)
         status = mm_report(error, mm_update_candidates(solver));
-    if (status || (status = mm_check_reach(solver, strategy, error)))
+    if (!status)
+        status = mm_check_reach(solver, strategy, error);
+    if (status)
         return status;
     tree_request wanted = {
         .set = mm_candidate_set(solver), .tree = tree, .stretch = mm_stretch_of(&solver->settings)};

@@ -117,7 +117,7 @@ static mm_status find_rival(const puzzle_maker *maker, mm_code *rival)
     const unsigned pegs = maker->secret.length;
     mm_demands demands = mm_demands_of(maker->solver);
     for (unsigned place = 0; place < pegs; place++)
-        demands.banned[place] = (uint16_t) ~(1U << maker->secret.pegs[place]);
+        demands.banned[place] = (uint16_t)(~(1U << maker->secret.pegs[place]));
     for (unsigned place = pegs; place-- > 0;) {
         mm_packed found;
         demands.banned[place] = (uint16_t)(1U << maker->secret.pegs[place]);

@@ -33,7 +33,7 @@ static inline bool mm_claims_a_peg(unsigned claim)
     return claim % MM_CLAIMS_PER_COLOR < MM_MAX_PEGS;
 }
 
-/* Its peg, or its k. */
+/* The claim's peg, or its k. */
 static inline unsigned mm_claim_number(unsigned claim)
 {
     return claim % MM_MAX_PEGS;
@@ -52,13 +52,13 @@ typedef enum mm_truth { MM_OPEN, MM_TRUE, MM_FALSE } mm_truth;
 enum { MM_MOST_COUNTS = 4 * MM_REASONED_ROWS + MM_MAX_PEGS + MM_MAX_COLORS + 1 };
 
 typedef enum mm_move_kind {
-    MM_RIGHT_COLORS,    /* of a row */
-    MM_WELL_PLACED,     /* of a row */
-    MM_MISPLACED,       /* of a row */
+    MM_RIGHT_COLORS,    /* a row's black and white together */
+    MM_WELL_PLACED,     /* a row's black */
+    MM_MISPLACED,       /* a row's white */
     MM_OTHER_COLORS,    /* those of the secret that a row does not match */
-    MM_COLORS_OF_PEG,   /* one is true */
+    MM_COLORS_OF_PEG,   /* a peg has exactly one color */
     MM_PLACES_OF_COLOR, /* as many are true as the secret has of that color */
-    MM_PEGS_OF_CODE,
+    MM_PEGS_OF_CODE,    /* the colors add up to the length */
     /* The others are no counts. */
     MM_BY_THE_RULES,
     MM_SUPPOSING,
@@ -71,17 +71,18 @@ typedef enum mm_rung { MM_NOTHING_RIGHT = 1, MM_OWN_COLORS, MM_COLORS_OUTSIDE } 
 typedef struct mm_count {
     mm_move_kind kind;
     mm_rung rung;
-    unsigned subject; /* its row, peg or color */
-    unsigned target, size;
+    unsigned subject;      /* its row, peg or color */
+    unsigned target, size; /* so many of so many claims are true */
     const uint16_t *claims;
     bool has_repeats; /* it is of a row, and several claims are of one color */
 } mm_count;
 
+/* That a claim is true or false, and the move that showed it. */
 typedef struct mm_finding {
     uint16_t claim, move;
     uint8_t truth;
     bool is_further_peg; /* it settles a color that is settled elsewhere too */
-    bool is_needed;
+    bool is_needed;      /* the goal rests on it */
 } mm_finding;
 
 /* How a count came to decide something, which its sentence must show. */
@@ -99,34 +100,35 @@ typedef struct mm_reasoning_move {
     mm_move_kind kind;
     const mm_count *count; /* NULL if it is no count */
     mm_arithmetic how;
-    uint32_t first_use;
+    uint32_t first_use;                     /* in the reasoner's `uses` */
     uint16_t uses, first_finding, findings; /* a count without findings is a contradiction */
-    uint16_t partner; /* the move that closes a supposition, or that opened it */
-    uint16_t weight;  /* about the number of moves that it rests on, itself included */
-    uint8_t depth;    /* of the suppositions that are open after it */
-    bool is_needed, is_told;
+    uint16_t partner;        /* the move that closes a supposition, or that opened it */
+    uint16_t weight;         /* about the number of moves that it rests on, itself included */
+    uint8_t depth;           /* of the suppositions that are open after it */
+    bool is_needed, is_told; /* the goal rests on it; it is in the script */
 } mm_reasoning_move;
 
 /* What is known at one point of the reasoning. To go back there, copy it back. */
 typedef struct mm_knowledge {
     uint8_t truth[MM_CLAIMS];
     uint16_t source[MM_CLAIMS]; /* the finding that says so, or from which it is plain */
-    uint8_t trues[MM_MOST_COUNTS], falses[MM_MOST_COUNTS];
-    uint8_t least[MM_MAX_COLORS], most[MM_MAX_COLORS];
-    unsigned settled; /* a bit for each color that has a settled peg */
-    unsigned decided; /* claims */
-    unsigned depth;   /* of suppositions */
-    unsigned opening; /* the move that opened the innermost one, or 0 */
-    unsigned moves, findings, uses;
-    bool is_broken;
+    uint8_t trues[MM_MOST_COUNTS], falses[MM_MOST_COUNTS]; /* among the claims of each count */
+    uint8_t least[MM_MAX_COLORS], most[MM_MAX_COLORS];     /* pegs that each color may have */
+    unsigned settled;               /* a bit for each color that has a settled peg */
+    unsigned decided;               /* how many claims are no longer open */
+    unsigned depth;                 /* of suppositions */
+    unsigned opening;               /* the move that opened the innermost one, or 0 */
+    unsigned moves, findings, uses; /* how much of the reasoner's arrays is filled */
+    bool is_broken;                 /* a contradiction was found */
 } mm_knowledge;
 
 typedef struct mm_reasoner {
     const mm_rules *rules;
     mm_row rows[MM_REASONED_ROWS];
     uint16_t row_numbers[MM_REASONED_ROWS]; /* as the solver has them */
-    unsigned row_count, copies;             /* the most pegs that a color can have */
-    bool lacks_rows;                        /* there were too many */
+    unsigned row_count;
+    unsigned copies; /* the most pegs that a color can have */
+    bool lacks_rows; /* the solver has more than fit here */
     mm_job job;
     mm_meter meter;
 
@@ -138,7 +140,7 @@ typedef struct mm_reasoner {
     mm_knowledge now;
     mm_reasoning_move *moves;
     mm_finding *findings;
-    uint16_t *uses; /* findings */
+    uint16_t *uses; /* the findings that moves use, one move after another */
 } mm_reasoner;
 
 /* Sets up the counts, and what the rules say. mm_reasoner_end() is due, even after a failure. */
@@ -189,6 +191,7 @@ typedef struct mm_goal {
     bool has_seen_all;         /* and not only a sample of them */
 } mm_goal;
 
+/* Adds a secret that fits to `seen`. */
 void mm_note_secret(const mm_rules *rules, const mm_code *secret, mm_goal *goal);
 /* The level of rows that leave this secret alone, or none if that cannot be told. It stops at the
  * first level above the `most`. What is known stays as it is. */

@@ -61,7 +61,7 @@ static void build_mixes(mm_sieve *sieve)
         if (places > 1 && !mm_secret_repeats(demands->rules))
             places = 1;
         allowed[color] = (uint16_t)((2U << places) - 1); /* from no use up to so many */
-        allowed[color] &= (uint16_t) ~(demands->required >> color & 1);
+        allowed[color] &= (uint16_t)(~(demands->required >> color & 1));
     }
     sieve->mixes = mm_diagram_of(&sieve->meter, sieve->colors, sieve->pegs + 1, allowed);
     demand_shared(sieve, UINT64_MAX, sieve->pegs); /* every peg has some color */
