@@ -190,7 +190,7 @@ static uint64_t search_signature(const char *flags, mm_strategy strategy)
     return signature;
 }
 
-/* Among equally good guesses a search keeps to those of release 1.0, however it prunes. */
+/* A change that is meant only for speed keeps every guess, even among equally good ones. */
 START_TEST(searched_trees_keep_their_signatures)
 {
     ck_assert_uint_eq(search_signature("", MM_STRATEGY_OPTIMAL), 6946167402375355602U);

@@ -12,9 +12,6 @@
 /* Smaller sets are scanned in about the time that it takes to rename them and look them up.
  * Without renaming, a proof on 10x2 takes twice as long. */
 #define RENAME_MIN_SET 32
-/* In a list of this many guesses, a split counts as a third of the work. Auto's totals go by that.
- */
-#define LONG_LIST 5
 /* Of a position's progress. */
 #define FIRST_GUESS_SHARE 0.4
 
@@ -151,13 +148,13 @@ static uint32_t add_up(mm_worker *worker, const mm_search *search, split_game sp
 
 /* The total if `guess` is played: one try for each candidate, and then each part's total. */
 static uint32_t try_guess(mm_worker *worker, const mm_search *search, const mm_position *at,
-                          bool in_long_list, uint32_t guess, uint32_t budget)
+                          uint32_t guess, uint32_t budget)
 {
     const mm_space *space = search->board.space;
     size_t size = at->set.count, most = mm_winning_reply(space->pegs);
     subgame *branches = mm_allocate(&worker->meter, most * (sizeof(subgame) + sizeof(mm_part)) +
                                                         size * (sizeof(uint32_t) + 1));
-    if (!branches || !mm_spend(&worker->meter, (in_long_list ? 1 : 3) * size + 64)) {
+    if (!branches || !mm_spend(&worker->meter, 3 * size + 64)) {
         mm_free(branches);
         return MM_NEVER;
     }
@@ -201,8 +198,7 @@ static void try_listed_guess(mm_worker *worker, guess_list *guesses, uint32_t in
     at.span /= guesses->count;
     at.from += at.span * index;
     mm_advance(&worker->meter, at.from);
-    uint32_t total = try_guess(worker, guesses->search, &at, guesses->count >= LONG_LIST,
-                               guesses->picks[index].id, best);
+    uint32_t total = try_guess(worker, guesses->search, &at, guesses->picks[index].id, best);
     mm_lower(&guesses->best, total);
 }
 
@@ -253,7 +249,7 @@ static mm_bound solve(mm_worker *worker, const mm_search *search, mm_position at
     if (bound.guess != MM_NO_GUESS) {
         mm_position first = at;
         first.span *= FIRST_GUESS_SHARE;
-        best = try_guess(worker, search, &first, false, bound.guess, budget);
+        best = try_guess(worker, search, &first, bound.guess, budget);
         at.from += first.span;
         at.span -= first.span;
     }
@@ -306,7 +302,7 @@ uint32_t mm_search_best(mm_worker *worker, const mm_search *search, mm_set set, 
     /* Threads and the memo may find any of the best guesses first, so go through them in order. */
     mm_pick *picks;
     uint32_t count = mm_shortlist(worker, search, &at, total + 1, &picks), i = 0;
-    while (i + 1 < count && try_guess(worker, search, &at, false, picks[i].id, total + 1) > total)
+    while (i + 1 < count && try_guess(worker, search, &at, picks[i].id, total + 1) > total)
         i++;
     if (count > 0)
         *guess = picks[i].id;
@@ -319,5 +315,5 @@ uint32_t mm_search_after(mm_worker *worker, const mm_search *search, mm_set set,
 {
     mm_position at = root_of(search, set, guesses, span);
     at.guesses = guesses; /* this guess may rule out nothing */
-    return guesses ? try_guess(worker, search, &at, false, guess, budget) : MM_NEVER;
+    return guesses ? try_guess(worker, search, &at, guess, budget) : MM_NEVER;
 }
