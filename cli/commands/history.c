@@ -1,4 +1,13 @@
-/* The folder of games that were played on a terminal. docs/history.md describes its files. */
+/* The folder of games that were played on a terminal. Later releases must read it as it is.
+ *
+ * Each play is a saved game whose name ends in ".mm". The name has the date when the play was
+ * begun, after its first dash, and starts with "saved-" if the game also has a file of its own.
+ * Other files and symbolic links are ignored.
+ *
+ * ".order" records the order in which plays last moved. A line has a mark, the game's mm_game_id()
+ * and a file name. Lines are only ever added, and the last one of a file counts. The mark is P
+ * before each move, and O once the game is over. It is p or o for a file that ".order" lacked:
+ * those are added in the order in which they were last written. */
 #include "commands/commands.h"
 
 #define SUFFIX ".mm"

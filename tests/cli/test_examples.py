@@ -76,7 +76,7 @@ class Docs(Case):
 
         A command must succeed, unless it ends in a comment such as `# status 1`.
         """
-        blocks = [block for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+        blocks = [block for page in [ROOT / "README.md", ROOT / "lib/text/README.md", *ROOT.glob("docs/*.md")]
                   for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S)]
         self.assertGreater(len(blocks), 5)
         for step in "".join(blocks).split("$ ")[1:]:
@@ -87,3 +87,16 @@ class Docs(Case):
                              status=int(status[1]) if status else 0,
                              env={"PATH": f"{BUILD}/cli:{ENV['PATH']}"})
             self.assertRegex(done.stdout, "(?s)^" + re.escape(shown).replace("\\.\\.\\.\\\n", ".*") + "$")
+
+    def test_the_links_lead_somewhere(self):
+        pages = [*ROOT.glob("*.md"), *(page for folder in ("docs", "lib/*", "tests", "examples")
+                                       for page in ROOT.glob(f"{folder}/*.md"))]
+        for page in pages:
+            for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+                target = page.parent / name if name else page
+                self.assertTrue(target.exists(), f"{page}: {name}")
+                if anchor.startswith("L"):
+                    self.assertIn(" mm_score(", target.read_text().splitlines()[int(anchor[1:]) - 1])
+                elif anchor:
+                    headings = re.findall(r"^#+ (.*)", target.read_text().lower().replace("`", ""), re.M)
+                    self.assertIn(anchor, [heading.replace(" ", "-") for heading in headings], page)
