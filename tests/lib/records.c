@@ -41,6 +41,14 @@ START_TEST(auto_is_strong_on_five_by_eight)
 }
 END_TEST
 
+/* On the first, play finds the opening. On the second it would find a worse one, and is skipped. */
+START_TEST(openings_are_played_for_where_that_pays)
+{
+    ck_assert_uint_lt(total_of_auto("--pegs 9 --colors 4"), 1460000);
+    ck_assert_uint_lt(total_of_auto("--pegs 7 --colors 6"), 1586000);
+}
+END_TEST
+
 START_TEST(hints_open_small_boards_as_their_proofs_do)
 {
     ck_assert_uint_eq(total_of_auto("--pegs 4 --colors 7"), 11228);
@@ -49,4 +57,4 @@ START_TEST(hints_open_small_boards_as_their_proofs_do)
 END_TEST
 
 SUITE(records, auto_reaches_the_published_totals, auto_is_strong_on_five_by_eight,
-      hints_open_small_boards_as_their_proofs_do)
+      openings_are_played_for_where_that_pays, hints_open_small_boards_as_their_proofs_do)

@@ -11,6 +11,9 @@
 /* In a set as large as this, a round takes each rival a third of the time of a whole tree. */
 #define LARGE_SET 150000
 #define MOST_LARGE_RIVALS 4
+/* There a rival must also start within one part in this many: none further behind has won by more
+ * than 0.06%. */
+#define LARGE_MARGIN 250
 /* Totals are whole numbers of this fraction of a guess, so that their order of adding is free. */
 #define GUESS 1024
 #define FIRST_SAMPLE 64U
@@ -30,7 +33,7 @@ typedef struct comparison {
     mm_par_model par;
     mm_set set;
     rival_opening rivals[MOST_RIVALS]; /* the best first */
-    uint32_t rival_count;
+    uint32_t rival_count, most_large_rivals;
     unsigned round;
     uint32_t stride; /* one secret in this many is played */
 
@@ -128,9 +131,9 @@ static void play_round(comparison *c)
     c->round++;
 }
 
-static void drop_trailing_rivals(comparison *c)
+static void drop_trailing_rivals(comparison *c, int64_t one_part_in)
 {
-    const int64_t best = c->rivals[0].total, margin = best / (FIRST_MARGIN << c->round);
+    const int64_t best = c->rivals[0].total, margin = best / one_part_in;
     while (c->rivals[c->rival_count - 1].total > best + margin)
         c->rival_count--;
 }
@@ -150,8 +153,11 @@ static void enter_rivals(comparison *c)
             rival.second[part] = MM_NO_GUESS;
         place_rival(c, i, &rival);
     }
-    if (c->set.count >= LARGE_SET && c->rival_count > MOST_LARGE_RIVALS)
-        c->rival_count = MOST_LARGE_RIVALS;
+    if (c->set.count < LARGE_SET || c->rival_count == 0)
+        return;
+    if (c->rival_count > c->most_large_rivals)
+        c->rival_count = c->most_large_rivals;
+    drop_trailing_rivals(c, LARGE_MARGIN);
 }
 
 static void play_rounds(comparison *c, uint32_t *guess)
@@ -161,7 +167,7 @@ static void play_rounds(comparison *c, uint32_t *guess)
     enter_rivals(c);
     while (!mm_stopped(&team->workers->meter)) {
         *guess = c->rivals[0].guess;
-        drop_trailing_rivals(c);
+        drop_trailing_rivals(c, FIRST_MARGIN << c->round);
         const uint64_t work = mm_team_work(team);
         /* A large board gets as much again as its first round took. */
         if (c->round == 1)
@@ -175,9 +181,19 @@ static void play_rounds(comparison *c, uint32_t *guess)
     }
 }
 
+/* Whether play finds a better opening for a large set than par does. Par misjudges boards of three
+ * or four colors, and where colors far outnumber pegs it thinks too well of a guess that repeats
+ * none. On the boards between, play gains next to nothing. */
+static bool do_rounds_pay(const mm_rules *rules)
+{
+    return rules->colors <= 4 || 2 * rules->colors > 3 * rules->pegs;
+}
+
 mm_status mm_choose_opening(const mm_rules *rules, const mm_plan *plan, mm_set set, uint32_t *guess)
 {
-    comparison c = {.set = set, .par = mm_par_model_of(rules, mm_code_count(rules))};
+    comparison c = {.set = set,
+                    .par = mm_par_model_of(rules, mm_code_count(rules)),
+                    .most_large_rivals = do_rounds_pay(rules) ? MOST_LARGE_RIVALS : 1};
     *guess = MM_NO_GUESS;
     if (mm_player_begin(&c.player, plan, set.count))
         play_rounds(&c, guess);

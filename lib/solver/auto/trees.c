@@ -89,6 +89,8 @@ static mm_status open_and_branch(const mm_solver *solver, const mm_plan *plan, v
         mm_status status = mm_choose_opening(rules, plan, wanted->set, &first);
         if (status)
             return status;
+        /* An opening that needed no play leaves its share of the progress to the tree. */
+        wanted->stretch.to = wanted->stretch.reported;
     }
     mm_next_stretch(&wanted->stretch, 1);
     if (!searched)
