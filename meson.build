@@ -1,5 +1,5 @@
 project('libmastermind', 'c',
-  version: '1.3.0',
+  version: '1.4.0',
   meson_version: '>= 0.61.0',
   # A subproject's defaults can override its parent's, so these leave it the choice of library.
   default_options: ['c_std=c11', 'warning_level=2'] +

@@ -22,9 +22,9 @@ extern "C" {
 #endif
 
 #define MM_VERSION_MAJOR 1
-#define MM_VERSION_MINOR 3
+#define MM_VERSION_MINOR 4
 #define MM_VERSION_PATCH 0
-#define MM_VERSION_STRING "1.3.0"
+#define MM_VERSION_STRING "1.4.0"
 
 /** The version of the library that is running, which may be newer than this header. */
 MM_API const char *mm_version(void);

@@ -210,7 +210,7 @@ static bool could_start_feedback(mm_span text)
 {
     const mm_token next = mm_next_token(text);
     if (next.kind != MM_TOKEN_WORD)
-        return !mm_token_is(&next, "! ? . %");
+        return !mm_token_is(&next, "% ! ? .");
     return is_count(mm_meaning_of(&next)) || strspn(next.text, "bw") + 1 >= next.length;
 }
 

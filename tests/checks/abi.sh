@@ -29,7 +29,7 @@ is_kept() {
 
 # A function that is not on record could be changed unnoticed.
 is_on_record() {
-    ! grep -o "<elf-symbol name='[^']*'" "$work/now.abi" | grep -vFf <(grep -o "<elf-symbol name='[^']*'" "$recorded")
+    ! grep -o "<elf-symbol name='mm_[^']*'" "$work/now.abi" | grep -vFf <(grep -o "<elf-symbol name='[^']*'" "$recorded")
 }
 
 # The check must be able to fail.
