@@ -49,7 +49,7 @@ static void expect_even_colors(const char *flags, const char *rows, unsigned pla
         seen[secret.pegs[place]]++;
     }
     for (unsigned color = 0; color < colors; color++)
-        squares += (seen[color] - EACH) * (seen[color] - EACH) / EACH;
+        squares += (seen[color] - (double)EACH) * (seen[color] - (double)EACH) / (double)EACH;
     ck_assert_double_lt(squares, 2 * colors + 10); /* chance passes this 999 times in 1,000 */
     mm_solver_destroy(solver);
 }

@@ -168,7 +168,7 @@ static void list_codes(prover_of_fact *p)
     const mm_rules *rules = p->rules;
     const size_t rows = p->solver->turns;
     const uint64_t words = mm_code_count(rules) / 64 + 1,
-                   sets = 2 * rules->pegs * rules->colors + rows;
+                   sets = (size_t)2 * rules->pegs * rules->colors + rows;
     if (!mm_is_listed(rules) || sets * words > MOST_SET_WORDS)
         return;
     p->words = (size_t)words;
