@@ -44,6 +44,7 @@ static void describe_group(const command *cmd, option_group group, uint64_t left
 
 static void describe_details(const command *cmd, uint64_t left_out)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the table has a first command */
     say("%s\n", cmd->details);
     if (cmd->own_options) {
         describe_group(cmd, OWN_OPTIONS, left_out);

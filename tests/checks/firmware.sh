@@ -71,8 +71,11 @@ for libc in newlib newlib-nano; do
     specs=()
     [ $libc = newlib ] || specs=(--specs=nano.specs)
     for program in "${programs[@]}"; do
-        link_image "$program" "${specs[@]}"
-        check_symbols "$program"
+        # Only these link without --gc-sections everywhere: errno in a newer newlib brings stdio along.
+        if [[ $program == game || $program == text ]]; then
+            link_image "$program" "${specs[@]}"
+            check_symbols "$program"
+        fi
         link_image "$program" "${specs[@]}" -Wl,--gc-sections
         check_symbols "$program"
         check_run "$program" $libc

@@ -300,6 +300,7 @@ static inline uint64_t mm_combine(const mm_measure *measure, uint64_t a, uint64_
 /* No split of `size` secrets into at most `parts` parts costs less. */
 static inline uint64_t mm_least_cost(const mm_measure *measure, uint32_t size, uint32_t parts)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a split has a part */
     uint32_t each = size / parts, larger = size % parts;
     if (measure->largest)
         return measure->part[each + (larger > 0)];

@@ -51,6 +51,7 @@ static void set_prices(mm_outlook *outlook, uint32_t count)
 {
     static const unsigned eighths[MM_PRICES] = {0, 2, 4, 8};
     const uint64_t *part = outlook->measure->part;
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a board has a peg */
     const uint32_t small = count / mm_winning_reply(outlook->space->pegs), large = 2 * small + 1;
     const uint64_t low = part[small + 1] - part[small];
     const uint64_t high = large < count ? part[large + 1] - part[large] : 0;
