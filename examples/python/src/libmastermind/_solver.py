@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields
+from functools import cache
 from itertools import compress
 from threading import Lock, get_ident, main_thread
 from typing import Any, Protocol
@@ -74,6 +75,7 @@ def check_rules(theirs: Rules, ours: Rules, with_limit: bool) -> None:
                                             f"but these rows are under {name}={getattr(theirs, name)!r}.")
 
 
+@cache
 def strategy_named(name: str) -> int:
     return int(lib.MM_STRATEGY_AUTO) if name == "auto" else number_named(lib.mm_strategy_name, 0, name)
 
