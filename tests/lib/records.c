@@ -46,6 +46,13 @@ START_TEST(openings_are_played_for_where_that_pays)
 {
     ck_assert_uint_lt(total_of_auto("--pegs 9 --colors 4"), 1460000);
     ck_assert_uint_lt(total_of_auto("--pegs 7 --colors 6"), 1586000);
+
+    /* After a row, play pays on a board whose start does without it. */
+    mm_solver *solver = solver_of("--pegs 6 --colors 9", "BBBBBB:b");
+    mm_tree *tree = tree_of(solver, MM_STRATEGY_AUTO);
+    ck_assert_uint_lt(mm_tree_total(tree), 1171000);
+    mm_tree_destroy(tree);
+    mm_solver_destroy(solver);
 }
 END_TEST
 

@@ -11,8 +11,8 @@
 /* In a set as large as this, a round takes each rival a third of the time of a whole tree. */
 #define LARGE_SET 150000
 #define MOST_LARGE_RIVALS 4
-/* There a rival must also start within one part in this many: none further behind has won by more
- * than 0.06%. */
+/* On a whole board of that size a rival must also start within one part in this many: none further
+ * behind has won by more than 0.06%. */
 #define LARGE_MARGIN 250
 /* Totals are whole numbers of this fraction of a guess, so that their order of adding is free. */
 #define GUESS 1024
@@ -33,7 +33,7 @@ typedef struct comparison {
     mm_par_model par;
     mm_set set;
     rival_opening rivals[MOST_RIVALS]; /* the best first */
-    uint32_t rival_count, most_large_rivals;
+    uint32_t rival_count;
     unsigned round;
     uint32_t stride; /* one secret in this many is played */
 
@@ -153,18 +153,38 @@ static void enter_rivals(comparison *c)
             rival.second[part] = MM_NO_GUESS;
         place_rival(c, i, &rival);
     }
-    if (c->set.count < LARGE_SET || c->rival_count == 0)
-        return;
-    if (c->rival_count > c->most_large_rivals)
-        c->rival_count = c->most_large_rivals;
-    drop_trailing_rivals(c, LARGE_MARGIN);
 }
 
-static void play_rounds(comparison *c, uint32_t *guess)
+/* Whether play finds a better opening for a large board than par does. Par misjudges boards of
+ * three or four colors, and where colors far outnumber pegs it thinks too well of a guess that
+ * repeats none. On the boards between, play gains next to nothing. */
+static bool do_rounds_pay(const mm_rules *rules)
+{
+    return rules->colors <= 4 || 2 * rules->colors > 3 * rules->pegs;
+}
+
+/* Rounds on a large set are dear. Par is trusted only on a whole board: after rows, play can gain
+ * 0.4% where it gained nothing at the start. */
+static void thin_out_rivals(comparison *c, const mm_rules *rules)
+{
+    if (c->set.count < LARGE_SET || c->rival_count == 0)
+        return;
+    if (c->rival_count > MOST_LARGE_RIVALS)
+        c->rival_count = MOST_LARGE_RIVALS;
+    if (c->set.count < mm_code_count(rules))
+        return;
+    if (do_rounds_pay(rules))
+        drop_trailing_rivals(c, LARGE_MARGIN);
+    else
+        c->rival_count = 1;
+}
+
+static void play_rounds(comparison *c, const mm_rules *rules, uint32_t *guess)
 {
     mm_team *team = &c->player.team;
     uint64_t allowance = mm_opening_allowance, each = 0;
     enter_rivals(c);
+    thin_out_rivals(c, rules);
     while (!mm_stopped(&team->workers->meter)) {
         *guess = c->rivals[0].guess;
         drop_trailing_rivals(c, FIRST_MARGIN << c->round);
@@ -181,22 +201,12 @@ static void play_rounds(comparison *c, uint32_t *guess)
     }
 }
 
-/* Whether play finds a better opening for a large set than par does. Par misjudges boards of three
- * or four colors, and where colors far outnumber pegs it thinks too well of a guess that repeats
- * none. On the boards between, play gains next to nothing. */
-static bool do_rounds_pay(const mm_rules *rules)
-{
-    return rules->colors <= 4 || 2 * rules->colors > 3 * rules->pegs;
-}
-
 mm_status mm_choose_opening(const mm_rules *rules, const mm_plan *plan, mm_set set, uint32_t *guess)
 {
-    comparison c = {.set = set,
-                    .par = mm_par_model_of(rules, mm_code_count(rules)),
-                    .most_large_rivals = do_rounds_pay(rules) ? MOST_LARGE_RIVALS : 1};
+    comparison c = {.set = set, .par = mm_par_model_of(rules, mm_code_count(rules))};
     *guess = MM_NO_GUESS;
     if (mm_player_begin(&c.player, plan, set.count))
-        play_rounds(&c, guess);
+        play_rounds(&c, rules, guess);
     mm_status status = mm_player_end(&c.player);
     return status == MM_ERR_TOO_LARGE && *guess != MM_NO_GUESS ? MM_SUCCESS : status;
 }
