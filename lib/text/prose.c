@@ -129,8 +129,8 @@ bool mm_starts_like_feedback(const mm_rules *rules, mm_span line)
 bool mm_tells_of_further_peg(const mm_rules *rules, mm_span line)
 {
     bool has_count = false, has_place = false;
-    for (mm_span rest = line; mm_next_token(rest).kind;) {
-        const mm_token token = mm_take_token(&rest);
+    mm_span rest = line;
+    for (mm_token token; (token = mm_take_token(&rest)).kind;) {
         const mm_meaning meaning = mm_meaning_of(&token);
         has_count |= meaning.role == MM_MEANS_COUNT
                          ? meaning.value < rules->pegs

@@ -2,6 +2,7 @@
 #include "solver/reasons/reasons.h"
 
 #define TRIES_AT_A_DEPTH 6
+#define PLEASANT_MOVES 2 /* in one step, or one more if they only prepare the last */
 
 typedef struct supposition {
     unsigned claim;
@@ -254,7 +255,8 @@ static void mark_what_is_needed(mm_reasoner *r, const mm_goal *goal, bool reache
     }
 }
 
-bool mm_is_slight(const mm_reasoner *r, const mm_reasoning_move *move)
+/* Whether a move only prepares another: it tells no color to be in or out, and settles no peg. */
+static bool is_slight(const mm_reasoner *r, const mm_reasoning_move *move)
 {
     if (!move->count || !move->findings)
         return move->kind == MM_BY_THE_RULES;
@@ -291,6 +293,41 @@ void mm_find_script(mm_reasoner *r, const mm_goal *goal, unsigned most, mm_scrip
     script->count = 0;
     mark_what_is_needed(r, goal, script->reaches_goal);
     for (unsigned i = 0; i < r->now.moves; i++)
-        if (r->moves[i].is_needed && !mm_is_slight(r, &r->moves[i]))
+        if (r->moves[i].is_needed && !is_slight(r, &r->moves[i]))
             tell_move(r, i, script);
+}
+
+/* ---- Where a step ends ---- */
+
+static bool uses_move(const mm_reasoner *r, const mm_reasoning_move *move, unsigned earlier)
+{
+    for (unsigned i = 0; i < move->uses; i++)
+        if (mm_used(r, move, i)->move == earlier)
+            return true;
+    return false;
+}
+
+static bool has_nothing_right(const mm_reasoning_move *move)
+{
+    return move->count && move->count->rung == MM_NOTHING_RIGHT;
+}
+
+/* A supposition is a step, and so are the rows with nothing right. Otherwise a step ends with
+ * something to write down, unless a few more moves follow straight from that. */
+unsigned mm_end_of_step(const mm_reasoner *r, const mm_script *script, unsigned first)
+{
+    unsigned end = first + 1;
+    for (; end < script->count; end++) {
+        const mm_reasoning_move *last = &r->moves[script->moves[end - 1]];
+        const mm_reasoning_move *move = &r->moves[script->moves[end]];
+        if (last->depth || (has_nothing_right(last) && has_nothing_right(move)))
+            continue;
+        if (move->kind == MM_SUPPOSING || last->kind == MM_CONCLUDING || has_nothing_right(last))
+            break;
+        const bool follows = end - first < PLEASANT_MOVES && !is_slight(r, move) &&
+                             uses_move(r, move, script->moves[end - 1]);
+        if (end - first > PLEASANT_MOVES || (!follows && !is_slight(r, last)))
+            break;
+    }
+    return end;
 }

@@ -206,15 +206,13 @@ typedef struct mm_script {
 
 /* Goes from the rules to the goal, as far as the budget and the `most` suppositions allow. */
 void mm_find_script(mm_reasoner *r, const mm_goal *goal, unsigned most, mm_script *script);
-/* Whether a move only prepares another: it tells no color to be in or out, and settles no peg. */
-bool mm_is_slight(const mm_reasoner *r, const mm_reasoning_move *move);
+/* Where the step that begins at index `first` of the script ends. */
+unsigned mm_end_of_step(const mm_reasoner *r, const mm_script *script, unsigned first);
 
 /* ---- words.c ---- */
 
 typedef enum mm_ending { MM_ALL_IS_TOLD, MM_SEARCH_STOPPED, MM_TOO_MANY_WORDS } mm_ending;
 
-/* Where the step that begins at index `first` of the script ends. */
-unsigned mm_end_of_step(const mm_reasoner *r, const mm_script *script, unsigned first);
 void mm_put_step(mm_writer *out, const mm_reasoner *r, const mm_script *script, unsigned first);
 /* What the script has shown. `left` secrets fit, or 0 if that is not known. */
 void mm_put_conclusion(mm_writer *out, const mm_reasoner *r, const mm_script *script, uint64_t left,

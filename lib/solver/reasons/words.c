@@ -2,8 +2,6 @@
  * so they cannot say anything else. */
 #include "solver/reasons/reasons.h"
 
-#define PLEASANT_MOVES 2 /* in one step, or one more if they only prepare the last */
-
 typedef struct teller {
     mm_writer *out;
     const mm_reasoner *r;
@@ -535,39 +533,6 @@ static void tell_counting(teller *t, const mm_reasoning_move *move)
 }
 
 /* ---- Steps ---- */
-
-static bool uses_move(const mm_reasoner *r, const mm_reasoning_move *move, unsigned earlier)
-{
-    for (unsigned i = 0; i < move->uses; i++)
-        if (mm_used(r, move, i)->move == earlier)
-            return true;
-    return false;
-}
-
-static bool has_nothing_right(const mm_reasoning_move *move)
-{
-    return move->count && move->count->rung == MM_NOTHING_RIGHT;
-}
-
-/* A supposition is a step, and so are the rows with nothing right. Otherwise a step ends with
- * something to write down, unless a few more moves follow straight from that. */
-unsigned mm_end_of_step(const mm_reasoner *r, const mm_script *script, unsigned first)
-{
-    unsigned end = first + 1;
-    for (; end < script->count; end++) {
-        const mm_reasoning_move *last = &r->moves[script->moves[end - 1]];
-        const mm_reasoning_move *move = &r->moves[script->moves[end]];
-        if (last->depth || (has_nothing_right(last) && has_nothing_right(move)))
-            continue;
-        if (move->kind == MM_SUPPOSING || last->kind == MM_CONCLUDING || has_nothing_right(last))
-            break;
-        const bool follows = end - first < PLEASANT_MOVES && !mm_is_slight(r, move) &&
-                             uses_move(r, move, script->moves[end - 1]);
-        if (end - first > PLEASANT_MOVES || (!follows && !mm_is_slight(r, last)))
-            break;
-    }
-    return end;
-}
 
 static void tell_news(teller *t, const char *lead, const mm_reasoning_move *move)
 {
