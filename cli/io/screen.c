@@ -7,16 +7,24 @@ static struct {
     size_t writes;
 } drawn;
 
-/* Counts the folded lines of a text, and says each with `ending` unless that is NULL. */
-static size_t fold(const char *text, const char *ending)
+/* Counts the folded lines of a text, and says each with `ending` unless that is NULL. A line that
+ * goes on gets the `indent`. */
+static size_t fold_within(const char *text, size_t width, const char *indent, const char *ending)
 {
-    size_t lines = 0, width = terminal_size().columns - 1;
+    size_t lines = 0;
+    const char *lead = "";
     for (const char *end; *text; text = end + (*end == ' ' || *end == '\n'), lines++) {
-        end = line_end(text, width);
+        end = line_end(text, width - strlen(lead));
         if (ending)
-            say("%.*s%s", (int)(end - text), text, ending);
+            say("%s%.*s%s", lead, (int)(end - text), text, ending);
+        lead = *end == '\n' ? "" : indent;
     }
     return lines;
+}
+
+static size_t fold(const char *text, const char *ending)
+{
+    return fold_within(text, terminal_size().columns - 1, "", ending);
 }
 
 size_t folded_lines(const char *text)
@@ -37,12 +45,7 @@ void say_capture_folded(void)
 void say_capture_within(size_t width)
 {
     char *text = end_capture();
-    const char *indent = "";
-    for (const char *at = text, *end; *at; at = end + (*end == ' ' || *end == '\n')) {
-        end = line_end(at, width - strlen(indent));
-        say("%s%.*s\n", indent, (int)(end - at), at);
-        indent = *end == '\n' ? "" : "   ";
-    }
+    fold_within(text, width, "   ", "\n");
     free(text);
 }
 
