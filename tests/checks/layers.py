@@ -30,7 +30,8 @@ def read_layers() -> list[Path]:
 
 def read_tree(build: Path) -> Tree:
     tree = {path.relative_to(ROOT): Source(path.read_text())
-            for top in ("cli", "examples", "lib") for path in (ROOT / top).rglob("*.[ch]")}
+            for top in ("cli", "examples", "lib") for path in (ROOT / top).rglob("*.[ch]")
+            if not path.is_relative_to(ROOT / "examples/python/library")}  # which pip generates
     for entry in json.loads((build / "compile_commands.json").read_text()):
         path = (build / entry["file"]).resolve().relative_to(ROOT)
         if path in tree and (build / entry["output"]).exists():
